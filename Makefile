@@ -1,0 +1,16 @@
+PYTHON ?= python3
+goal ?= foody
+
+.PHONY: init run evaluate test
+
+init:
+	@$(PYTHON) tools/setup_venv.py
+
+run: init
+	@venv/bin/python -m wordsieve run "$(goal)"
+
+evaluate: init
+	@venv/bin/python -m wordsieve evaluate $(if $(count),--count "$(count)")
+
+test: init
+	@venv/bin/python -m pytest

@@ -1,0 +1,34 @@
+# The Makefile's targets, for Windows: .\make.ps1 init | run -goal WORD | evaluate -count N | test
+param(
+    [Parameter(Position = 0)][string]$target = "init",
+    [string]$goal = "foody",
+    [string]$count
+)
+
+function Stop-With([string]$sentence) {
+    [Console]::Error.WriteLine($sentence)
+    exit 2
+}
+
+$targets = @{
+    init     = @()
+    run      = @("-m", "wordsieve", "run", $goal)
+    evaluate = @("-m", "wordsieve", "evaluate") + $(if ($count) { "--count", $count } else { @() })
+    test     = @("-m", "pytest", $PSScriptRoot)
+}
+if (-not $targets.ContainsKey($target)) {
+    Stop-With "There is no target '$target': choose init, run, evaluate or test."
+}
+
+$onWindows = [Environment]::OSVersion.Platform -eq "Win32NT"
+$names = if ($env:PYTHON) { $env:PYTHON } elseif ($onWindows) { "py", "python" } else { "python3" }
+$python = $names | Where-Object { Get-Command $_ -ErrorAction Ignore } | Select-Object -First 1
+if (-not $python) { Stop-With "Wordsieve needs Python 3.10 or newer, and no Python was found." }
+
+& $python "$PSScriptRoot/tools/setup_venv.py"
+if ($LASTEXITCODE -ne 0 -or $target -eq "init") { exit $LASTEXITCODE }
+
+$inside = if ($onWindows) { "Scripts/python.exe" } else { "bin/python" }
+$arguments = $targets[$target]
+& "$PSScriptRoot/venv/$inside" @arguments
+exit $LASTEXITCODE
