@@ -1,0 +1,72 @@
+"""Wordsieve: a solver for Wordle. The names in `__all__` are the public API; no others are."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from wordsieve.errors import (
+    BadFeedback,
+    BadFile,
+    BadOption,
+    BadWord,
+    ContradictoryClues,
+    IllegalGuess,
+    NoAnswer,
+    WordsieveError,
+)
+from wordsieve.wordle.advice import Advice, Suggestion
+from wordsieve.wordle.feedback import Clue
+from wordsieve.wordle.game import Game, Position
+from wordsieve.wordle.host import Host, draw_goals
+from wordsieve.wordle.plain import apply_guess, get_best_guess, score
+from wordsieve.words.lists import WordLists
+from wordsieve.words.reader import read_words
+
+if TYPE_CHECKING:
+    from wordsieve.wordle.player import Player
+    from wordsieve.wordle.simulator import Evaluation, Playthrough, Turn, evaluate, run
+else:
+    # These modules import Numba, so they load when a name of theirs is first used.
+    _LATE = {
+        "player": ["Player"],
+        "simulator": ["Evaluation", "Playthrough", "Turn", "evaluate", "run"],
+    }
+
+    def __getattr__(name: str) -> object:
+        for module, names in _LATE.items():
+            if name in names:
+                return getattr(import_module(f"wordsieve.wordle.{module}"), name)
+        raise AttributeError(f"module 'wordsieve' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__
+
+
+__version__ = "0.1.0"
+__all__ = [
+    "Advice",
+    "BadFeedback",
+    "BadFile",
+    "BadOption",
+    "BadWord",
+    "Clue",
+    "ContradictoryClues",
+    "Evaluation",
+    "Game",
+    "Host",
+    "IllegalGuess",
+    "NoAnswer",
+    "Player",
+    "Playthrough",
+    "Position",
+    "Suggestion",
+    "Turn",
+    "WordLists",
+    "WordsieveError",
+    "apply_guess",
+    "draw_goals",
+    "evaluate",
+    "get_best_guess",
+    "read_words",
+    "run",
+    "score",
+]

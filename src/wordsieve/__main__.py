@@ -1,0 +1,3 @@
+from wordsieve.cli.main import launch
+
+launch()

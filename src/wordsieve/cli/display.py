@@ -1,0 +1,95 @@
+"""Tiles, tables and progress bars. Colour and motion appear only on a terminal."""
+
+import contextlib
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from wordsieve import Clue
+
+if TYPE_CHECKING:
+    from rich.text import Text
+
+# Rich is imported late, so that --help, score and --json do not pay for it.
+
+TILE_STYLES = {"G": "bold black on green3", "Y": "bold black on gold1", "B": "bold white on grey35"}
+
+
+def show(*parts: object) -> None:
+    """Print text as it is, and Rich's objects as they draw themselves."""
+    from rich.console import Console
+
+    Console(markup=False, emoji=False, highlight=False).print(*parts)
+
+
+def coloured(letters: str, feedback: Iterable[str]) -> "Text":
+    from rich.text import Text
+
+    text = Text()
+    for letter, tile in zip(letters, feedback, strict=True):
+        capital = letter.upper() if len(letter.upper()) == 1 else letter
+        text.append(f" {capital} ", TILE_STYLES.get(tile, ""))
+    return text
+
+
+def tiles(clue: Clue) -> "Text":
+    """A row of the board. The feedback is spelled out too, for those who see no colour."""
+    return coloured(*clue).append(f"  {clue.feedback}")
+
+
+def show_table(header: Sequence[str], rows: Iterable[Sequence["str | Text"]], align: str) -> None:
+    """`align` has `<` or `>` for each column."""
+    from rich.table import Table
+
+    table = Table(box=None, pad_edge=False, show_header=any(header))
+    for name, side in zip(header, align, strict=True):
+        table.add_column(name, justify="left" if side == "<" else "right", overflow="fold")
+    for row in rows:
+        table.add_row(*row)
+    show(table)
+
+
+def bar(share: float, width: int = 40) -> str:
+    block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
+    return block * max(round(share * width), share > 0)
+
+
+@contextlib.contextmanager
+def progress_bar(label: str) -> Iterator[Callable[..., None]]:
+    """Gives `update(done, total, remark="")`."""
+    if not sys.stderr.isatty():
+        yield lambda *_: None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = (
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(20),
+        progress.MofNCompleteColumn(),
+        progress.TimeElapsedColumn(),
+        progress.TextColumn("{task.fields[remark]}", markup=False),
+    )
+    with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bars:
+        task = bars.add_task(label, total=None, remark="")
+        yield lambda done, total, remark="": bars.update(
+            task, completed=done, total=total, remark=remark
+        )
+
+
+def ask(prompt: str) -> str | None:
+    """A line from the user, with editing and history on a terminal; None after Ctrl-D."""
+    on_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    if on_terminal:
+        with contextlib.suppress(ImportError):  # Windows' console edits lines by itself
+            import readline  # noqa: F401
+    elif sys.stdin.isatty():
+        print(prompt, end="", file=sys.stderr, flush=True)
+    try:
+        return input(prompt if on_terminal else "").strip()
+    except (EOFError, KeyboardInterrupt) as leaving:
+        if sys.stdin.isatty():
+            print(file=sys.stderr)
+        if isinstance(leaving, KeyboardInterrupt):
+            raise
+        return None

@@ -1,0 +1,65 @@
+"""The `wordsieve` command: its sub-commands, and how each way of ending becomes an exit status."""
+
+import contextlib
+import copy
+import gc
+import io
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+import click
+
+import wordsieve
+from wordsieve.cli import evaluate, play, run, score, solve
+from wordsieve.cli.output import notice, showing_notices
+
+NO_ANSWER, BAD_INPUT, INTERRUPTED = 1, 2, 130
+
+
+@click.group(
+    commands=[solve.solve, run.run, play.play, evaluate.evaluate, score.score],
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(wordsieve.__version__, message="wordsieve %(version)s")
+def commands() -> None:
+    """Solve, play and study Wordle. Try: wordsieve solve crane:bbyby"""
+
+
+_alias = copy.copy(evaluate.evaluate)
+_alias.hidden = True
+commands.add_command(_alias, "experiment")
+
+
+def main(arguments: Sequence[str]) -> int:
+    """Run one command, and return its exit status."""
+    try:
+        with showing_notices():
+            return commands.main(arguments or ["--help"], "wordsieve", standalone_mode=False) or 0
+    except wordsieve.WordsieveError as error:
+        notice(str(error))
+        return NO_ANSWER if isinstance(error, wordsieve.NoAnswer) else BAD_INPUT
+    except click.ClickException as error:
+        notice(error.format_message())
+        return BAD_INPUT
+    except MemoryError:
+        notice("There is not enough memory for word lists of this size.")
+        return BAD_INPUT
+    except (click.Abort, KeyboardInterrupt):
+        return INTERRUPTED
+
+
+def launch() -> NoReturn:
+    """Run as a process of its own, which may be tuned in ways that a library may not."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # unused, but they spin while starting
+    gc.set_threshold(200_000)  # importing Numba makes many objects and no garbage
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    status = main(sys.argv[1:])
+    with contextlib.suppress(OSError):  # the reader may have closed the pipe
+        sys.stdout.flush()
+        sys.stderr.flush()
+    # Skip Python's shutdown, which is slow and would wait for a thread that is still compiling.
+    os._exit(status)

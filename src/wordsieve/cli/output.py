@@ -1,0 +1,52 @@
+"""Plain output: results on standard output, notices on standard error, JSON and CSV."""
+
+import contextlib
+import csv
+import io
+import json
+import logging
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from wordsieve.files import write_atomically
+
+
+def notice(sentence: str) -> None:
+    print(sentence, file=sys.stderr, flush=True)
+
+
+class _Notices(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        notice(record.getMessage())
+
+
+@contextlib.contextmanager
+def showing_notices() -> Iterator[None]:
+    """Pass on what the library logs."""
+    logger, handler = logging.getLogger("wordsieve"), _Notices()
+    logger.setLevel(logging.INFO)
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+
+
+def print_json(result: Mapping[str, object]) -> None:
+    print(json.dumps(result))
+
+
+def write_csv(path: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    text = io.StringIO()
+    csv.writer(text).writerows([header, *(map(_as_text, row) for row in rows)])
+    write_atomically(path, text.getvalue().encode())
+
+
+def _as_text(cell: object) -> object:
+    """Keep a spreadsheet from running a word as a formula."""
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@")) else cell
+
+
+def some_of(words: Sequence[str], most: int) -> str:
+    rest = f" and {len(words) - most:,} more" if len(words) > most else ""
+    return ", ".join(words[:most]) + rest

@@ -1,0 +1,72 @@
+"""`wordsieve run`"""
+
+from dataclasses import asdict
+
+import click
+
+import wordsieve
+from wordsieve import Clue
+from wordsieve.cli.display import show, show_table, tiles
+from wordsieve.cli.options import (
+    GameOptions,
+    PlayerOptions,
+    game_options,
+    json_option,
+    player_options,
+)
+from wordsieve.cli.output import notice, print_json
+from wordsieve.errors import quoted
+from wordsieve.words.spelling import counted
+
+
+@click.command()
+@click.argument("goals", nargs=-1, required=True, metavar="GOAL...")
+@game_options
+@player_options
+@json_option
+def run(goals: tuple[str, ...], game: GameOptions, player: PlayerOptions, as_json: bool) -> None:
+    """Watch the program play a game.
+
+    Each turn shows the words left, and the bits of information that were expected and gained.
+    """
+    rules, solver = game.build(), player.build()
+    words = [rules.parse_legal(goal, "goal") for goal in goals]
+    results = []
+    for word in words:
+        if word not in rules.words.answers:
+            notice(f"{quoted(word)} is a legal word, but not a likely answer.")
+        played = wordsieve.run(rules, solver, word)
+        results.append(_as_json(played))
+        if not as_json:
+            show_playthrough(played)
+    if as_json:
+        whole = {"games": results, "won": all(result["won"] for result in results)}
+        print_json((results[0] if len(results) == 1 else whole) | player.reported_seed())
+
+
+def show_playthrough(played: "wordsieve.Playthrough") -> None:
+    rows = [
+        (
+            str(number),
+            tiles(Clue(turn.guess, turn.feedback)),
+            f"{turn.words_left:,}",
+            f"{turn.bits_expected:.2f}",
+            "-" if turn.bits_gained is None else f"{turn.bits_gained:.2f}",
+        )
+        for number, turn in enumerate(played.turns, start=1)
+    ]
+    show_table(["", " guess", "words left", "bits expected", "bits gained"], rows, "><>>>")
+    guesses = counted(len(played.turns), "guess")
+    show(
+        f"Won: {played.goal} in {guesses}."
+        if played.won
+        else f"Lost: {played.goal} took {guesses}."
+    )
+
+
+def _as_json(played: "wordsieve.Playthrough") -> dict[str, object]:
+    return {
+        "guesses": [turn.guess for turn in played.turns],
+        "feedback": [turn.feedback for turn in played.turns],
+        **asdict(played),
+    }

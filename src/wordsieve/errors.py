@@ -1,0 +1,40 @@
+"""One error class for each way of being wrong. Every message is a sentence for the user."""
+
+
+class WordsieveError(ValueError):
+    """The base of every error that Wordsieve raises on purpose."""
+
+
+class BadWord(WordsieveError):
+    """A word has the wrong length, or a character that no word can hold."""
+
+
+class BadFeedback(WordsieveError):
+    """A clue or its feedback cannot be read."""
+
+
+class BadFile(WordsieveError):
+    """A file cannot be read or written, or does not hold what it should."""
+
+
+class BadOption(WordsieveError):
+    """A setting is unknown, out of range, or does not go with another."""
+
+
+class IllegalGuess(WordsieveError):
+    """The game would refuse this guess."""
+
+
+class NoAnswer(WordsieveError):
+    """The question is well formed, but has no answer."""
+
+
+class ContradictoryClues(NoAnswer):
+    """No legal word fits every clue."""
+
+
+def quoted(text: object) -> str:
+    """The user's text, made safe and short enough to stand in a message."""
+    whole = str(text)
+    shown = whole if len(whole) <= 120 else f"{whole[:60]}...{whole[-57:]}"
+    return "'" + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown) + "'"

@@ -1,0 +1,141 @@
+"""Lanes: 64 unsigned integers that kernels work on at once.
+
+They are LLVM vectors, so each processor gets the widest instructions it has. A comparison gives a
+*mask*: all ones in the lanes where it holds, and zero elsewhere. Subtracting a mask adds one.
+The second operand of any operation may be a plain integer.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, models, register_model
+
+from wordsieve.kernels.compiler import Array
+
+WIDTH = 64
+
+Lanes = Any
+Emit = Callable[..., Any]
+
+
+class LanesType(types.Type):  # type: ignore[misc]
+    def __init__(self, bits: int) -> None:
+        self.bits = bits
+        super().__init__(f"Lanes{bits}")
+
+
+class _LanesModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, kind: LanesType) -> None:
+        super().__init__(manager, kind, _vector(kind.bits))
+
+
+register_model(LanesType)(_LanesModel)
+
+
+def whole_blocks(count: int) -> int:
+    """`count` rounded up to a multiple of the width."""
+    return -(-count // WIDTH) * WIDTH
+
+
+def _vector(bits: int) -> Any:
+    return ir.VectorType(ir.IntType(bits), WIDTH)
+
+
+def _resize(builder: Any, value: Any, bits: int) -> Any:
+    if value.type.element.width == bits:
+        return value
+    resize = builder.zext if value.type.element.width < bits else builder.trunc
+    return resize(value, _vector(bits))
+
+
+def _spread(builder: Any, value: Any, bits: int) -> Any:
+    """Lanes as they are, or an integer copied into every lane."""
+    if isinstance(value.type, ir.VectorType):
+        return value
+    empty = ir.VectorType(value.type, WIDTH)(None)
+    first = builder.insert_element(empty, value, ir.IntType(32)(0))
+    return _resize(builder, builder.shuffle_vector(first, first, _vector(32)(None)), bits)
+
+
+def _lanewise(emit: Emit) -> Callable[[Lanes, Lanes], Lanes]:
+    def define(typing: Any, left: Any, right: Any) -> Any:
+        def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+            return emit(builder, values[0], _spread(builder, values[1], left.bits))
+
+        return left(left, right), generate
+
+    return intrinsic(define)  # type: ignore[no-any-return]
+
+
+def _comparison(operator: str) -> Callable[[Lanes, Lanes], Lanes]:
+    return _lanewise(lambda b, x, y: b.sext(b.icmp_unsigned(operator, x, y), x.type))
+
+
+def _unary(result: Callable[[LanesType], Any], emit: Emit) -> Callable[[Lanes], Any]:
+    def define(typing: Any, lanes: Any) -> Any:
+        return result(lanes)(lanes), lambda context, builder, _, values: emit(builder, *values)
+
+    return intrinsic(define)  # type: ignore[no-any-return]
+
+
+def _address(context: Any, builder: Any, kind: Any, array: Any, index: Any) -> Any:
+    data = context.make_array(kind)(context, builder, array).data
+    return builder.bitcast(builder.gep(data, [index]), _vector(kind.dtype.bitwidth).as_pointer())
+
+
+def _zeros(typing: Any, array: Any) -> Any:
+    bits = array.dtype.bitwidth
+    return LanesType(bits)(array), lambda *_: _vector(bits)(None)
+
+
+def _load(typing: Any, array: Any, index: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.load(_address(context, builder, array, *values), align=1)
+
+    return LanesType(array.dtype.bitwidth)(array, types.intp), generate
+
+
+def _store(typing: Any, array: Any, index: Any, lanes: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        fitted = _resize(builder, values[2], array.dtype.bitwidth)
+        builder.store(fitted, _address(context, builder, array, *values[:2]), align=1)
+
+    return types.void(array, types.intp, lanes), generate
+
+
+def _one_bit(builder: Any, places: Any) -> Any:
+    bits = places.type.element.width
+    inside = builder.icmp_unsigned("<", places, places.type(bits))
+    return builder.select(inside, builder.shl(places.type(1), places), places.type(None))
+
+
+def _count_bits(builder: Any, lanes: Any) -> Any:
+    name = f"llvm.ctpop.v{WIDTH}i{lanes.type.element.width}"
+    kind = ir.FunctionType(lanes.type, [lanes.type])
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), [lanes])
+
+
+def _signs(builder: Any, mask: Any) -> Any:
+    return builder.bitcast(builder.icmp_signed("<", mask, mask.type(None)), ir.IntType(WIDTH))
+
+
+# Memory. Lanes are as wide as the array's items; an index counts items from the array's start,
+# whatever its shape, and nothing checks that all 64 are inside it.
+zeros: Callable[[Array], Lanes] = intrinsic(_zeros)
+load: Callable[[Array, int], Lanes] = intrinsic(_load)
+store: Callable[[Array, int, Lanes], None] = intrinsic(_store)
+
+plus = _lanewise(lambda b, x, y: b.add(x, y))
+minus = _lanewise(lambda b, x, y: b.sub(x, y))
+both = _lanewise(lambda b, x, y: b.and_(x, y))
+either = _lanewise(lambda b, x, y: b.or_(x, y))
+equal = _comparison("==")
+less = _comparison("<")
+
+widen = _unary(lambda _: LanesType(32), lambda b, x: _resize(b, x, 32))
+one_bit = _unary(lambda same: same, _one_bit)  # 1 << lane, or 0 if that does not fit
+count_bits = _unary(lambda same: same, _count_bits)
+as_bits = _unary(lambda _: types.int64, _signs)  # a mask as one bit for each lane

@@ -1,0 +1,1 @@
+"""Wordle: its rules, its players and what can be measured about them."""

@@ -1,0 +1,59 @@
+"""What a player has to say about a position."""
+
+import math
+from dataclasses import dataclass
+
+from wordsieve.wordle.game import Position, split
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """A guess worth playing. Its figures count from this position, this guess included.
+
+    The last three come from a whole strategy, so one-step strategies leave them None.
+    """
+
+    word: str
+    is_candidate: bool
+    probability: float  # of being the answer
+    entropy: float  # in bits
+    buckets: int
+    expected_guesses: float | None = None
+    worst_case: int | None = None
+    win_probability: float | None = None
+
+
+@dataclass(frozen=True)
+class Advice:
+    """Suggestions, best first. `proven` says that no strategy does better than the first."""
+
+    suggestions: tuple[Suggestion, ...]
+    proven: bool
+
+    @property
+    def best(self) -> Suggestion:
+        return self.suggestions[0]
+
+
+def bucket_chances(position: Position, guess: str) -> dict[str, float]:
+    """The chance of each feedback that `guess` can get from a candidate."""
+    chances = position.probabilities
+    buckets = split(guess, position.candidates)
+    return {feedback: sum(map(chances.__getitem__, words)) for feedback, words in buckets.items()}
+
+
+def bits(chance: float) -> float:
+    """The information in an event with this chance."""
+    return max(0.0, -math.log2(chance)) if chance else 0.0
+
+
+def describe(position: Position, guess: str) -> Suggestion:
+    """What can be said of a guess without looking further ahead."""
+    chances = bucket_chances(position, guess).values()
+    return Suggestion(
+        word=guess,
+        is_candidate=guess in position.candidates,
+        probability=position.probabilities.get(guess, 0.0),
+        entropy=sum(chance * bits(chance) for chance in chances),
+        buckets=len(chances),
+    )

@@ -1,0 +1,50 @@
+"""Reading feedback and clues as people write them."""
+
+import re
+from typing import NamedTuple
+
+from wordsieve.errors import BadFeedback, quoted
+from wordsieve.words.spelling import counted
+
+GREEN, YELLOW, GREY = "GYB"
+COLOURS = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
+SPELLINGS = {GREEN: "g2🟩🟧", YELLOW: "y1🟨🟦", GREY: "b0⬛⬜.-_x"}
+
+_TILES = {sign: tile for tile, signs in SPELLINGS.items() for sign in signs}
+_IGNORED = re.compile("[\\s\ufe0e\ufe0f]")  # phones add a variation selector to some squares
+
+
+class Clue(NamedTuple):
+    """A guess and the feedback that it got."""
+
+    guess: str
+    feedback: str
+
+    @property
+    def is_win(self) -> bool:
+        return set(self.feedback) == {GREEN}
+
+    def __str__(self) -> str:
+        return f"{self.guess}:{self.feedback}"
+
+
+def parse_feedback(text: str, length: int) -> str:
+    """Feedback in any of its spellings, as `length` of the letters G, Y and B."""
+    signs = _IGNORED.sub("", text).lower()
+    for sign in signs:
+        if sign not in _TILES:
+            raise BadFeedback(
+                f"The feedback {quoted(text)} contains {quoted(sign)}: "
+                "write g for green, y for yellow and b for grey."
+            )
+    if len(signs) != length:
+        tiles = counted(len(signs), "tile")
+        raise BadFeedback(f"The feedback {quoted(text)} has {tiles}, but needs {length}.")
+    return "".join(_TILES[sign] for sign in signs)
+
+
+def split_clue(text: str) -> tuple[str, str]:
+    """The two halves of `WORD:FEEDBACK` or `WORD=FEEDBACK`."""
+    if halves := re.fullmatch(r"(.+)[:=](.+)", text):
+        return halves[1], halves[2]
+    raise BadFeedback(f"{quoted(text)} is not a clue: write WORD:FEEDBACK, such as crane:bbyby.")

@@ -1,0 +1,184 @@
+"""The rules, in plain Python. Everything faster is tested against this file.
+
+A *guess* splits the *candidates* into *buckets*, one for each *feedback*. The feedback picks a
+bucket, whose words are the next candidates.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, get_args
+
+from wordsieve.errors import BadOption, BadWord, ContradictoryClues, IllegalGuess, quoted
+from wordsieve.wordle.feedback import COLOURS, GREEN, GREY, YELLOW, Clue, parse_feedback
+from wordsieve.words.lists import WordLists
+from wordsieve.words.spelling import counted, parse_word
+
+Mode = Literal["normal", "hard", "ultra-hard"]
+
+
+def feedback_for(guess: str, answer: str) -> str:
+    """Greens first; then, left to right, a letter is yellow while an unclaimed copy is left."""
+    unclaimed = [actual for letter, actual in zip(guess, answer, strict=True) if letter != actual]
+    tiles = ""
+    for place, letter in enumerate(guess):
+        if letter == answer[place]:
+            tiles += GREEN
+        elif letter in unclaimed:
+            unclaimed.remove(letter)
+            tiles += YELLOW
+        else:
+            tiles += GREY
+    return tiles
+
+
+def split(guess: str, words: Iterable[str]) -> dict[str, list[str]]:
+    """The buckets into which `guess` splits `words`, by feedback."""
+    buckets = defaultdict(list)
+    for word in words:
+        buckets[feedback_for(guess, word)].append(word)
+    return dict(buckets)
+
+
+def broken_rule(guess: str, clue: Clue, mode: Mode) -> str | None:
+    """Why `guess` may not follow `clue`, or None if it may.
+
+    Hard: greens stay in place, and coloured letters are all used again.
+    Ultra hard: the guess could itself be the answer.
+    """
+    if mode == "normal":
+        return None
+    tiles = list(zip(clue.guess, clue.feedback, strict=True))
+    for place, (letter, tile) in enumerate(tiles):
+        if tile == GREEN and guess[place] != letter:
+            return f"letter {place + 1} must be {quoted(letter)}"
+    coloured = [letter for letter, tile in tiles if tile != GREY]
+    for letter in coloured:
+        if guess.count(letter) < (needed := coloured.count(letter)):
+            return f"it must contain {quoted(letter)}" + (f" {needed} times" if needed > 1 else "")
+    if mode == "ultra-hard":
+        for place, (letter, tile) in enumerate(tiles):
+            if tile == GREY and guess.count(letter) > (known := coloured.count(letter)):
+                return f"the answer has no {'further ' if known else ''}{quoted(letter)}"
+            if tile != GREEN and guess[place] == letter:
+                return f"{quoted(letter)} was {COLOURS[tile]} as letter {place + 1}"
+        if feedback_for(clue.guess, guess) != clue.feedback:
+            return f"it does not fit {clue}"
+    return None
+
+
+@dataclass(frozen=True, init=False)
+class Game:
+    """Word lists and rules. `max_guesses=0` means that there is no limit."""
+
+    words: WordLists
+    mode: Mode
+    max_guesses: int
+
+    def __init__(
+        self, words: WordLists | str = "nyt", *, mode: Mode = "normal", max_guesses: int = 6
+    ) -> None:
+        if mode not in get_args(Mode):
+            raise BadOption(f"There is no mode {quoted(mode)}: choose normal, hard or ultra-hard.")
+        if max_guesses < 0:
+            raise BadOption(f"The guess limit must be 0 (none) or more, not {max_guesses}.")
+        lists = WordLists.bundled(words) if isinstance(words, str) else words
+        vars(self).update(words=lists, mode=mode, max_guesses=max_guesses)
+
+    def start(self) -> "Position":
+        """The position before the first guess."""
+        return Position(self, (), self.words.legal)
+
+    def parse_guess(self, text: str) -> str:
+        """A word of the right shape. It need not be on the lists: a real game may know more."""
+        word = parse_word(text, self.words.length)
+        alphabet = self.words.alphabet
+        for letter in word:
+            if letter not in alphabet and not (letter.isalpha() and max(alphabet).isalpha()):
+                raise BadWord(f"{quoted(text)} contains {quoted(letter)}, which no word here does.")
+        return word
+
+    def parse_legal(self, text: str, role: str = "guess") -> str:
+        """A word that is on the lists."""
+        word = parse_word(text, self.words.length)
+        if word not in self.words:
+            raise IllegalGuess(f"The {role} {quoted(text)} is not a legal word in this game.")
+        return word
+
+    def within_limit(self, guesses: int) -> bool:
+        return not self.max_guesses or guesses <= self.max_guesses
+
+
+@dataclass(frozen=True)
+class Position:
+    """A game after some clues. Get one from `Game.start`, then move on with `after`."""
+
+    game: Game
+    clues: tuple[Clue, ...]
+    fitting: tuple[str, ...] = field(repr=False, compare=False)  # legal words that fit every clue
+
+    @cached_property
+    def candidates(self) -> tuple[str, ...]:
+        """The answers that fit, likeliest first; if none does, the other legal words that fit."""
+        weights = self.game.words.weights
+        return tuple(word for word in self.fitting if word in weights) or self.fitting
+
+    @property
+    def unlikely(self) -> tuple[str, ...]:
+        """The legal words that fit but are not candidates."""
+        return self.fitting[len(self.candidates) :]
+
+    @property
+    def is_off_list(self) -> bool:
+        """Whether no answer fits, so that unlikely words have become the candidates."""
+        return self.fitting[0] not in self.game.words.weights
+
+    @cached_property
+    def probabilities(self) -> dict[str, float]:
+        """Each candidate's chance of being the answer."""
+        weight = self.game.words.weight
+        heaviest = weight(self.candidates[0])  # scaling by it keeps the sum finite
+        total = sum(weight(word) / heaviest for word in self.candidates)
+        return {word: weight(word) / heaviest / total for word in self.candidates}
+
+    @property
+    def is_solved(self) -> bool:
+        return bool(self.clues) and self.clues[-1].is_win
+
+    @property
+    def guesses_left(self) -> int | None:
+        """None if there is no limit."""
+        limit = self.game.max_guesses
+        return max(limit - len(self.clues), 0) if limit else None
+
+    def check(self, guess: str) -> None:
+        """Raise `IllegalGuess`, naming the rule, if `guess` may not follow the clues."""
+        if self.is_solved:
+            raise IllegalGuess(f"{quoted(guess)} comes after the game was won.")
+        for clue in self.clues:
+            if rule := broken_rule(guess, clue, self.game.mode):
+                raise IllegalGuess(f"{quoted(guess)} breaks {self.game.mode} mode: {rule}.")
+
+    def after(self, guess: str, feedback: str) -> "Position":
+        """The position after one more clue."""
+        word = self.game.parse_guess(guess)
+        clue = Clue(word, parse_feedback(feedback, len(word)))
+        self.check(word)
+        pool = self.fitting
+        if clue.is_win and all(feedback_for(old.guess, word) == old.feedback for old in self.clues):
+            pool = (word,)  # a win proves that the word is an answer, on our lists or not
+        fitting = tuple(other for other in pool if feedback_for(word, other) == clue.feedback)
+        if not fitting:
+            earlier = f" after the {counted(len(self.clues), 'clue')} before it" * bool(self.clues)
+            raise ContradictoryClues(f"No word fits {clue}{earlier}.")
+        return Position(self.game, (*self.clues, clue), fitting)
+
+    def buckets(self, guess: str) -> dict[str, "Position"]:
+        """Every position that `guess` can lead to, by feedback."""
+        word = self.game.parse_guess(guess)
+        self.check(word)
+        return {
+            feedback: Position(self.game, (*self.clues, Clue(word, feedback)), tuple(words))
+            for feedback, words in split(word, self.fitting).items()
+        }

@@ -1,0 +1,40 @@
+"""The program as a host: it picks the goal and gives feedback."""
+
+import random
+from collections.abc import Mapping
+
+from wordsieve.errors import BadOption, IllegalGuess
+from wordsieve.wordle.feedback import Clue
+from wordsieve.wordle.game import Game, feedback_for
+
+
+def draw_goals(weights: Mapping[str, float], count: int, seed: int | None = None) -> list[str]:
+    """`count` words drawn by weight, with replacement."""
+    if count < 1:
+        raise BadOption(f"The count of games must be at least 1, not {count}.")
+    words = sorted(weights)
+    heaviest = max(weights.values())
+    return random.Random(seed).choices(words, [weights[w] / heaviest for w in words], k=count)
+
+
+class Host:
+    """One game for a person to play, against `goal` or an answer drawn by weight."""
+
+    def __init__(self, game: Game, goal: str | None = None, *, seed: int | None = None) -> None:
+        self.position = game.start()
+        if goal is None:
+            chances = self.position.probabilities
+            (goal,) = draw_goals({word: chances[word] for word in game.words.answers}, 1, seed)
+        self.goal = game.parse_legal(goal, "goal")
+
+    @property
+    def is_over(self) -> bool:
+        return self.position.is_solved or self.position.guesses_left == 0
+
+    def guess(self, word: str) -> Clue:
+        """Play a word. An illegal one raises an error and costs no turn."""
+        if self.is_over:
+            raise IllegalGuess("The game is over.")
+        word = self.position.game.parse_legal(word)
+        self.position = self.position.after(word, feedback_for(word, self.goal))
+        return self.position.clues[-1]

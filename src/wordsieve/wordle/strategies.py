@@ -1,0 +1,79 @@
+"""Strategies that look one guess ahead. Each gives every guess a merit, and more is better.
+
+A strategy that only ever guesses candidates gives merits to those alone: they come first.
+"""
+
+import random
+from collections.abc import Callable
+
+import numpy as np
+
+from wordsieve.kernels.buckets import Splits
+from wordsieve.kernels.compiler import Array
+from wordsieve.wordle.splits import Choice
+
+
+def entropy(choice: Choice) -> Array:
+    """The most information."""
+    return _by_buckets(choice, lambda splits: splits.entropy)
+
+
+def minimax(choice: Choice) -> Array:
+    """The smallest largest bucket."""
+    return _by_buckets(choice, lambda splits: -splits.largest)
+
+
+def expected_size(choice: Choice) -> Array:
+    """The fewest candidates left, on average."""
+    return _by_buckets(choice, lambda splits: -splits.expected_size)
+
+
+def most_parts(choice: Choice) -> Array:
+    """The most buckets."""
+    return _by_buckets(choice, lambda splits: splits.buckets)
+
+
+def positional(choice: Choice) -> Array:
+    """The candidate whose letters are commonest in their places: the most greens expected."""
+    shares = [np.bincount(place, choice.chances)[place] for place in choice.letters.T]
+    return np.asarray(sum(shares))
+
+
+def letters(choice: Choice) -> Array:
+    """The candidate whose different letters are in the most candidates."""
+    ordered = np.sort(choice.letters.astype(np.intp))
+    is_new = np.diff(ordered, prepend=-1) > 0
+    share = np.bincount(ordered.ravel(), (is_new * choice.chances[:, None]).ravel())
+    return np.asarray((share[ordered] * is_new).sum(axis=1))
+
+
+def at_random(choice: Choice) -> Array:
+    """Any candidate. The draw depends on the seed and the clues, not on the order of play."""
+    draw = random.Random(f"{choice.seed} {choice.position.clues}")
+    return np.array([draw.random() for _ in choice.chances])
+
+
+STRATEGIES: dict[str, Callable[[Choice], Array]] = {
+    "entropy": entropy,
+    "minimax": minimax,
+    "expected-size": expected_size,
+    "most-parts": most_parts,
+    "positional": positional,
+    "letters": letters,
+    "random": at_random,
+}
+
+
+def best_guesses(strategy: str, choice: Choice) -> list[str]:
+    """The best guesses. Ties go to a candidate, then the heavier word, then the alphabet."""
+    merits = STRATEGIES[strategy](choice).round(10)  # sums in another order still tie
+    order = [merits.argmax()] if choice.wanted == 1 else np.argsort(-merits, kind="stable")
+    return [choice.word(int(index)) for index in order[: choice.wanted] if merits[index] > -np.inf]
+
+
+def _by_buckets(choice: Choice, merit: Callable[[Splits], Array]) -> Array:
+    """`merit`, ruling out guesses that can neither win nor tell any candidates apart."""
+    splits = choice.splits()
+    useful = splits.buckets > 1
+    useful[: len(choice.chances)] = True
+    return np.where(useful, merit(splits), -np.inf)

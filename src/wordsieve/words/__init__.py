@@ -1,0 +1,1 @@
+"""Words, word files and the bundled lists."""

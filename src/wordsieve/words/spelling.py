@@ -1,0 +1,44 @@
+"""What a word is: 2 to 15 letters of any alphabet, lower case, with accents composed."""
+
+import unicodedata
+from collections.abc import Collection
+
+from wordsieve.errors import BadWord, quoted
+
+SHORTEST, LONGEST = 2, 15
+_SEPARATORS = frozenset(' ,;:|"#[]{}')
+
+
+def normalise(text: str) -> str:
+    """One spelling for text that differs only in case, outer space or how accents are stored."""
+    # Python lowers the Turkish İ to two characters, which would be two tiles.
+    return unicodedata.normalize("NFC", text.strip().lower().replace("i\u0307", "i"))
+
+
+def parse_word(text: str, length: int | None = None) -> str:
+    """The word that `text` spells, which must have `length` letters if that is given."""
+    word = normalise(text)
+    if not word.isalnum():
+        for letter in word:
+            if letter in _SEPARATORS or not letter.isprintable():
+                raise BadWord(f"{quoted(text)} is not a word: it contains {quoted(letter)}.")
+    if len(word) != length and (length or not SHORTEST <= len(word) <= LONGEST):
+        wanted = (
+            f"the words here have {length}" if length else f"words have {SHORTEST} to {LONGEST}"
+        )
+        raise BadWord(f"{quoted(text)} has {counted(len(word), 'letter')}, but {wanted}.")
+    return word
+
+
+def parse_words(texts: Collection[str], length: int) -> list[str]:
+    """`parse_word` for each, and quick where a long list is already clean."""
+    joined = "".join(texts)
+    if joined.isalnum() and normalise(joined) == joined and set(map(len, texts)) == {length}:
+        return list(texts)
+    return [parse_word(text, length) for text in texts]
+
+
+def counted(number: int, noun: str) -> str:
+    """Such as `1 word`, `2,315 words` or `3 guesses`."""
+    ending = "" if number == 1 else "es" if noun.endswith("s") else "s"
+    return f"{number:,} {noun}{ending}"

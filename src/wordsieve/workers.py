@@ -1,0 +1,48 @@
+"""Threads for the kernels, which release the GIL, and a flag that tells them to stop."""
+
+import os
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from wordsieve.errors import BadOption
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+def usable_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+class Workers:
+    """A pool of threads. Leaving its `with` block, as Ctrl-C does, stops what still runs."""
+
+    def __init__(self, jobs: int | None = None) -> None:
+        if jobs is not None and jobs < 1:
+            raise BadOption(f"The number of jobs must be at least 1, not {jobs}.")
+        self.jobs = jobs or usable_cores()
+        self.stop = bytearray(1)  # polled by long kernels
+        self._thread = threading.local()
+        self._executor = ThreadPoolExecutor(
+            self.jobs, initializer=lambda: setattr(self._thread, "is_worker", True)
+        )
+
+    def map(self, work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+        """The results in order. A worker does its own sub-tasks, so none waits for another."""
+        if hasattr(self._thread, "is_worker"):
+            return map(work, items)
+        return self._executor.map(work, items)
+
+    def run(self, work: Callable[[], Result]) -> Result:
+        """Do one task off the main thread, which stays free to hear Ctrl-C."""
+        return next(self.map(lambda task: task(), [work]))
+
+    def __enter__(self) -> "Workers":
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.stop[0] = 1
+        self._executor.shutdown(wait=False, cancel_futures=True)

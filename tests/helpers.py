@@ -1,0 +1,30 @@
+"""Small things that several test files share."""
+
+import os
+import subprocess
+import sys
+
+from wordsieve.wordle.feedback import split_clue
+
+
+def after(game, clues):
+    position = game.start()
+    for clue in clues.split():
+        position = position.after(*split_clue(clue))
+    return position
+
+
+def random_words(draw, count, length, alphabet):
+    return sorted({"".join(draw.choices(alphabet, k=length)) for _ in range(count)})
+
+
+def python(*arguments, **environment):
+    """Run Python as a process of its own."""
+    return subprocess.run(
+        [sys.executable, *arguments],
+        env=os.environ | environment,
+        capture_output=True,
+        text=True,
+        stdin=subprocess.DEVNULL,
+        check=False,
+    )
