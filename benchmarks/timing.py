@@ -1,0 +1,51 @@
+"""Timing whole processes, on Linux or macOS."""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+WORDSIEVE = [sys.executable, "-m", "wordsieve"]
+
+
+class Timing(NamedTuple):
+    wall: float
+    cpu: float
+    megabytes: float
+    output: str
+
+
+def measure(
+    command: Sequence[object], repeats: int = 1, typed: str = "", **variables: str
+) -> Timing:
+    """Median times and peak memory. With `typed`, the process may fail when its input ends."""
+    runs = [_once([str(part) for part in command], typed, variables) for _ in range(repeats)]
+    wall, cpu, megabytes, output = zip(*runs, strict=True)
+    return Timing(statistics.median(wall), statistics.median(cpu), max(megabytes), output[0])
+
+
+def _once(command: list[str], typed: str, variables: dict[str, str]) -> Timing:
+    with tempfile.TemporaryDirectory() as folder:
+        given, out, err = (Path(folder, name) for name in ("in", "out", "err"))
+        given.write_text(typed)
+        with given.open() as stdin, out.open("w") as stdout, err.open("w") as stderr:
+            start = time.perf_counter()
+            process = subprocess.Popen(
+                command, stdin=stdin, stdout=stdout, stderr=stderr, env=os.environ | variables
+            )
+            _, process.returncode, usage = os.wait4(process.pid, 0)
+            wall = time.perf_counter() - start
+        if process.returncode and not typed:
+            sys.exit(f"{' '.join(command)} failed:\n{err.read_text()}")
+        megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+        return Timing(wall, usage.ru_utime + usage.ru_stime, megabytes, out.read_text())
+
+
+def report(work: str, timing: Timing, remark: str = "") -> None:
+    figures = f"{timing.wall:8.2f} s wall {timing.cpu:8.2f} s CPU {timing.megabytes:6.0f} MB"
+    print(f"{work:<52}{figures}  {remark}", flush=True)
