@@ -11,22 +11,31 @@ from wordsieve.errors import (
     ContradictoryClues,
     IllegalGuess,
     NoAnswer,
+    NoStrategy,
     WordsieveError,
 )
 from wordsieve.wordle.advice import Advice, Suggestion
 from wordsieve.wordle.feedback import Clue
+from wordsieve.wordle.formats import load_tree, save_tree
 from wordsieve.wordle.game import Game, Position
 from wordsieve.wordle.host import Host, draw_goals
+from wordsieve.wordle.outlook import Outlook
 from wordsieve.wordle.plain import apply_guess, get_best_guess, score
+from wordsieve.wordle.tree import Tree
+from wordsieve.wordle.verification import Verdict, verify
 from wordsieve.words.lists import WordLists
 from wordsieve.words.reader import read_words
 
 if TYPE_CHECKING:
+    from wordsieve.wordle.exact.objectives import Objective
+    from wordsieve.wordle.optimum import Optimum, optimize
     from wordsieve.wordle.player import Player
     from wordsieve.wordle.simulator import Evaluation, Playthrough, Turn, evaluate, run
 else:
     # These modules import Numba, so they load when a name of theirs is first used.
     _LATE = {
+        "exact.objectives": ["Objective"],
+        "optimum": ["Optimum", "optimize"],
         "player": ["Player"],
         "simulator": ["Evaluation", "Playthrough", "Turn", "evaluate", "run"],
     }
@@ -55,18 +64,28 @@ __all__ = [
     "Host",
     "IllegalGuess",
     "NoAnswer",
+    "NoStrategy",
+    "Objective",
+    "Optimum",
+    "Outlook",
     "Player",
     "Playthrough",
     "Position",
     "Suggestion",
+    "Tree",
     "Turn",
+    "Verdict",
     "WordLists",
     "WordsieveError",
     "apply_guess",
     "draw_goals",
     "evaluate",
     "get_best_guess",
+    "load_tree",
+    "optimize",
     "read_words",
     "run",
+    "save_tree",
     "score",
+    "verify",
 ]

@@ -33,6 +33,12 @@ class ContradictoryClues(NoAnswer):
     """No legal word fits every clue."""
 
 
+class NoStrategy(NoAnswer):
+    """No strategy wins every game within the limit, or, unless `proven`, none was found."""
+
+    proven = True
+
+
 def quoted(text: object) -> str:
     """The user's text, made safe and short enough to stand in a message."""
     whole = str(text)

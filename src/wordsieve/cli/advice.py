@@ -1,12 +1,22 @@
 """A position and the advice on it, as `solve` shows them."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 
-from wordsieve import Advice, Position
+from wordsieve import Advice, Game, Position
 from wordsieve.cli.display import show, show_table
 from wordsieve.cli.output import notice, some_of
 from wordsieve.errors import quoted
+from wordsieve.wordle.feedback import split_clue
 from wordsieve.words.spelling import counted
+
+
+def read_clues(game: Game, clues: Sequence[str]) -> Position:
+    position = game.start()
+    for clue in clues:
+        position = position.after(*split_clue(clue))
+    notice_surprises(position, len(clues))
+    return position
 
 
 def notice_surprises(position: Position, new_clues: int) -> None:
@@ -39,6 +49,9 @@ def show_advice(position: Position, advice: Advice) -> None:
         show(f"Solved in {counted(len(position.clues), 'guess')}: {position.candidates[0]}.")
         return
     show(f"{counted(len(position.candidates), 'candidate')}: {some_of(position.candidates, 8)}\n")
-    rows = [(s.word, f"{s.entropy:.2f}", f"{s.probability:.1%}") for s in advice.suggestions]
-    show_table(["guess", "bits", "is answer"], rows, "<>>")
+    rows = [
+        (s.word, str(s.expected_guesses), str(s.worst_case), f"{s.probability:.1%}")
+        for s in advice.suggestions
+    ]
+    show_table(["guess", "expected", "worst", "is answer"], rows, "<>>>")
     show(f"\nPlay {advice.best.word}.")

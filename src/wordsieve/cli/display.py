@@ -67,7 +67,8 @@ def progress_bar(label: str) -> Iterator[Callable[..., None]]:
         progress.TextColumn("{task.description}", markup=False),
         progress.BarColumn(20),
         progress.MofNCompleteColumn(),
-        progress.TimeElapsedColumn(),
+        progress.TimeRemainingColumn(compact=True),
+        "left",
         progress.TextColumn("{task.fields[remark]}", markup=False),
     )
     with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bars:

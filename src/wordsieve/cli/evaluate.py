@@ -42,20 +42,22 @@ def evaluate(
     A lost game is played to its end, and counts at its real length.
     """
     refuse_together(compare=compare, strategy=player.strategy)
+    refuse_together(compare=compare, follow=player.follow)
     if csv is not None:
         check_writable(csv)
-    rules = game.build()
+    rules = game.build(player.tree)
     if compare is None:
-        solvers = [player.build()]
+        solvers = [player.build(rules)]
     else:
-        solvers = [player.build(name.strip()) for name in dict.fromkeys(compare.split(","))]
+        solvers = [player.build(rules, name.strip()) for name in dict.fromkeys(compare.split(","))]
     words = _goals(
         rules, None if goals is None else wordsieve.read_words(goals, game.length), count, player
     )
     results: Results = {}
     for solver in solvers:
-        with progress_bar(solver.strategy) as update:
-            results[solver.strategy] = wordsieve.evaluate(rules, solver, words, progress=update)
+        name = "tree" if solver.follow else solver.strategy
+        with progress_bar(name) as update:
+            results[name] = wordsieve.evaluate(rules, solver, words, progress=update)
     if as_json:
         each = {name: _as_json(result) for name, result in results.items()}
         print_json(

@@ -12,14 +12,22 @@ from typing import NoReturn
 import click
 
 import wordsieve
-from wordsieve.cli import evaluate, play, run, score, solve
+from wordsieve.cli import evaluate, optimize, play, run, score, solve, verify
 from wordsieve.cli.output import notice, showing_notices
 
 NO_ANSWER, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 
 @click.group(
-    commands=[solve.solve, run.run, play.play, evaluate.evaluate, score.score],
+    commands=[
+        solve.solve,
+        run.run,
+        play.play,
+        evaluate.evaluate,
+        optimize.optimize,
+        verify.verify,
+        score.score,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(wordsieve.__version__, message="wordsieve %(version)s")

@@ -2,6 +2,7 @@
 
 import dataclasses
 import functools
+import math
 import random
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,9 +11,10 @@ from typing import Any
 import click
 
 import wordsieve
-from wordsieve import BadOption, Game, WordLists
+from wordsieve import BadFile, BadOption, Game, Tree, WordLists
 from wordsieve.cli.output import notice
 from wordsieve.errors import quoted
+from wordsieve.wordle.verification import first_fault
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -32,6 +34,15 @@ def number(name: str, help: str, default: int | None = None, least: int | None =
 
     shown = "" if default is None else f"  [default: {default}]"
     return click.option(name, metavar="N", callback=check, help=help + shown)
+
+
+def _effort(context: click.Context, option: click.Parameter, text: str | None) -> float | None:
+    try:
+        if text is None or 0 < float(text) < math.inf:
+            return None if text is None else float(text)
+    except ValueError:
+        pass
+    raise BadOption(f"--effort takes a number above 0, not {quoted(text)}.")
 
 
 def group(name: str, holder: Any, *options: Decorator) -> Decorator:
@@ -56,6 +67,22 @@ clues_argument = click.argument("clues", nargs=-1, metavar="[WORD:FEEDBACK]...")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 seed_option = number("--seed", "Repeat what was random in an earlier run.", least=None)
 jobs_option = number("--jobs", "Threads to use.  [default: every core]")
+effort_option = click.option(
+    "--effort",
+    metavar="N",
+    callback=_effort,
+    help="Search N times as hard as a player usually does.",
+)
+prove_option = click.option("--prove", is_flag=True, help="Search for as long as a proof takes.")
+objective_option = click.option(
+    "--objective", metavar="NAME", help="average (the default), worst-case or wins."
+)
+opener_option = click.option(
+    "--opener",
+    metavar="WORD[,WORD...]",
+    callback=lambda context, option, text: () if text is None else tuple(text.split(",")),
+    help="Fixed first guesses.",
+)
 
 
 @dataclass
@@ -66,23 +93,32 @@ class GameOptions:
     length: int | None
     hard: bool
     ultra_hard: bool
-    max_guesses: int
+    max_guesses: int | None
 
-    def build(self) -> Game:
+    def build(self, tree: Tree | None = None) -> Game:
+        """The game. What the options leave open is taken from `tree`, if it says."""
         refuse_together(hard=self.hard, ultra_hard=self.ultra_hard)
+        tree = tree or Tree(())
+        limits = self.max_guesses, tree.max_guesses, 6
         return Game(
-            self._lists(),
-            mode="ultra-hard" if self.ultra_hard else "hard" if self.hard else "normal",
-            max_guesses=self.max_guesses,
+            self._lists(tree.words or "nyt"),
+            mode="ultra-hard"
+            if self.ultra_hard
+            else "hard"
+            if self.hard
+            else tree.mode or "normal",
+            max_guesses=next(limit for limit in limits if limit is not None),
         )
 
-    def _lists(self) -> WordLists:
+    def _lists(self, default: str) -> WordLists:
         refuse_together(answers=self.answers, words=self.words)
         if self.answers is not None:
             return WordLists.from_files(self.answers, self.guesses, length=self.length)
         if self.guesses is not None:
             raise BadOption("--guesses needs --answers as well.")
-        name = "nyt" if self.words is None else self.words
+        if self.words is None and default == WordLists.name:
+            raise BadOption("The tree was made for your own lists: name them with --answers.")
+        name = default if self.words is None else self.words
         lists = WordLists.bundled(name)
         if self.length not in (None, lists.length):
             raise BadOption(f"The {name} words have {lists.length} letters, not {self.length}.")
@@ -98,23 +134,42 @@ game_options = group(
     number("--length", "Read only the words of this length from files.", least=2),
     click.option("--hard", is_flag=True, help="Greens and yellows must be used again."),
     click.option("--ultra-hard", is_flag=True, help="Each guess must fit every clue."),
-    number("--max-guesses", "The guess limit; 0 for none.", default=6, least=0),
+    number("--max-guesses", "The guess limit; 0 for none.  [default: 6]", least=0),
 )
 
 
 @dataclass
 class PlayerOptions:
     strategy: str | None
-    opener: str | None
+    objective: "wordsieve.Objective | None"
+    opener: tuple[str, ...]
+    follow: str | None
+    effort: float | None
+    prove: bool
     seed: int | None
     jobs: int | None
 
-    def build(self, strategy: str | None = None) -> "wordsieve.Player":
+    @functools.cached_property
+    def tree(self) -> Tree | None:
+        return None if self.follow is None else wordsieve.load_tree(self.follow)
+
+    def build(self, game: Game, strategy: str | None = None) -> "wordsieve.Player":
+        refuse_together(effort=self.effort, prove=self.prove)
+        refuse_together(opener=self.opener, follow=self.follow)
         if strategy is None:
-            strategy = "entropy" if self.strategy is None else self.strategy
+            strategy = "optimal" if self.strategy is None else self.strategy
+            if self.objective is not None and strategy != "optimal":
+                raise BadOption(f"--objective is for the strategy optimal, not {quoted(strategy)}.")
+        if self.tree and (
+            wrong := first_fault(self.tree, Game(game.words, mode=game.mode, max_guesses=0))
+        ):
+            raise BadFile(f"Cannot follow {quoted(self.follow)}. {wrong.fault}")
         return wordsieve.Player(
             strategy,
-            opener=() if self.opener is None else tuple(self.opener.split(",")),
+            objective="average" if self.objective is None else self.objective,
+            effort=None if self.prove else self.effort or 1,
+            opener=game.parse_openers(self.opener),
+            follow=self.tree,
             seed=self.needed_seed() if strategy == "random" else 0,
             jobs=self.jobs,
         )
@@ -133,10 +188,16 @@ player_options = group(
     click.option(
         "--strategy",
         metavar="NAME",
-        help="entropy (the default), minimax, expected-size, most-parts, positional, "
+        help="optimal (the default), entropy, minimax, expected-size, most-parts, positional, "
         "letters or random.",
     ),
-    click.option("--opener", metavar="WORD[,WORD...]", help="Fixed first guesses."),
+    objective_option,
+    opener_option,
+    click.option(
+        "--follow", metavar="TREE", help="Play a stored strategy, wherever it has a guess."
+    ),
+    effort_option,
+    prove_option,
     seed_option,
     jobs_option,
 )
@@ -144,7 +205,7 @@ player_options = group(
 
 def refuse_together(**options: object) -> None:
     given = [
-        f"--{k.replace('_', '-')}" for k, value in options.items() if value not in (None, False)
+        f"--{k.replace('_', '-')}" for k, value in options.items() if value not in (None, False, ())
     ]
     if len(given) > 1:
         raise BadOption(f"{given[0]} and {given[1]} do not go together: choose one.")

@@ -29,7 +29,8 @@ def run(goals: tuple[str, ...], game: GameOptions, player: PlayerOptions, as_jso
 
     Each turn shows the words left, and the bits of information that were expected and gained.
     """
-    rules, solver = game.build(), player.build()
+    rules = game.build(player.tree)
+    solver = player.build(rules)
     words = [rules.parse_legal(goal, "goal") for goal in goals]
     results = []
     for word in words:

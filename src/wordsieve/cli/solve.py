@@ -5,7 +5,7 @@ import sys
 import click
 
 from wordsieve import Advice
-from wordsieve.cli.advice import advice_json, notice_surprises, show_advice
+from wordsieve.cli.advice import advice_json, read_clues, show_advice
 from wordsieve.cli.dialogue import converse
 from wordsieve.cli.options import (
     GameOptions,
@@ -17,7 +17,6 @@ from wordsieve.cli.options import (
     player_options,
 )
 from wordsieve.cli.output import print_json
-from wordsieve.wordle.feedback import split_clue
 
 
 @click.command()
@@ -33,14 +32,13 @@ def solve(
 
     Give the clues so far, such as crane:bbyby (g green, y yellow, b grey), or none for a dialogue.
     """
-    position = game.build().start()
+    rules = game.build(player.tree)
+    solver = player.build(rules)
     if not clues and not as_json and sys.stdin.isatty() and sys.stdout.isatty():
-        converse(position, player.build(), top)
+        converse(rules.start(), solver, top)
         return
-    for clue in clues:
-        position = position.after(*split_clue(clue))
-    notice_surprises(position, len(position.clues))
-    advice = Advice((), False) if position.is_solved else player.build().advise(position, top)
+    position = read_clues(rules, clues)
+    advice = Advice((), False) if position.is_solved else solver.advise(position, top)
     if as_json:
         print_json(advice_json(position, advice) | player.reported_seed())
     else:

@@ -14,7 +14,12 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
-from numba.core.compiler import CompileResult
+from numba import types
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import CompileResult, Flags, compile_extra
+from numba.core.imputils import lower_builtin
+from numba.core.registry import cpu_target
+from numba.core.typing.templates import AbstractTemplate, infer_global
 from numpy.typing import NDArray
 
 from wordsieve import cache
@@ -34,15 +39,55 @@ def kernel(function: Function) -> Function:
     return cast(Function, dispatcher)
 
 
-def subroutine(function: Function) -> Function:
-    """Compile a function that only kernels may call. It is cached as a part of them."""
-    return cast(Function, numba.njit(**_OPTIONS, no_cpython_wrapper=True)(function))
+def subroutine(function: Function, *, inline: bool = False) -> Function:
+    """Let kernels call a function. It is compiled as a part of them, and stays plain in Python.
+
+    With `numba.njit`, each function would be optimised and turned into machine code again for
+    every caller above it, and for every width of integer: twice the time for the whole search.
+    """
+
+    @functools.cache
+    def compiled(kinds: tuple[Any, ...]) -> Any:
+        flags = Flags()
+        flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
+        flags.error_model, flags.nrt, flags.forceinline = "numpy", False, inline
+        typing, target = cpu_target.typing_context, cpu_target.target_context
+        library = _Unfinished(target.codegen(), function.__name__)
+        return compile_extra(typing, target, function, kinds, None, flags, {}, library)
+
+    class Typing(AbstractTemplate):  # type: ignore[misc]
+        key = staticmethod(function)
+
+        def generic(self, kinds: Any, named: Any) -> Any:
+            return compiled(tuple(map(_widened, kinds))).signature
+
+    def call(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        result = compiled(tuple(signature.args))
+        context.add_linking_libs([result.library])
+        return context.call_internal(builder, result.fndesc, signature, values)
+
+    infer_global(function, types.Function(Typing))
+    lower_builtin(function, types.VarArg(types.Any))(call)
+    return function
 
 
 def inline(function: Function) -> Function:
     """A subroutine that is copied into its callers."""
-    options = {**_OPTIONS, "no_cpython_wrapper": True, "forceinline": True}
-    return cast(Function, numba.njit(**options)(function))
+    return subroutine(function, inline=True)
+
+
+def _widened(kind: Any) -> Any:
+    return types.int64 if isinstance(kind, types.Integer) else types.unliteral(kind)
+
+
+class _Unfinished(JITCodeLibrary):  # type: ignore[misc]
+    """Code that is only ever linked into a kernel, which does the optimising."""
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
 
 
 class _KernelCache:
@@ -73,9 +118,10 @@ class _KernelCache:
 
 @functools.cache
 def _source_hash() -> str:
-    """A hash of every file that holds compiled code, which are those that import from here."""
+    """A hash of every file that holds compiled code: those in `kernels`, and those that use it."""
     sources = (path.read_bytes() for path in sorted(Path(__file__).parents[1].rglob("*.py")))
-    compiled = (source for source in sources if b"wordsieve.kernels.compiler" in source)
+    marks = b"from numba", b"from wordsieve.kernels"
+    compiled = (source for source in sources if any(mark in source for mark in marks))
     return hashlib.sha256(b"".join(compiled)).hexdigest()
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsieve.kernels.compiler import Array, inline, subroutine
+from wordsieve.kernels.compiler import Array, inline, kernel, subroutine
 from wordsieve.kernels.lanes import (
     WIDTH,
     either,
@@ -100,3 +100,13 @@ def label_answers(guess: Array, answers: Array, labeller: Labeller) -> None:
     _fill_codes(guess, answers, labeller.labels)
     if len(labeller.slots):
         _renumber(labeller)
+
+
+@kernel
+def fill_matrix(guesses: Array, answers: Array, labeller: Labeller, matrix: Array) -> None:
+    """Labels by [block of guesses, answer, lane]."""
+    for guess in range(len(guesses)):
+        label_answers(guesses[guess], answers, labeller)
+        block, lane = matrix[guess // WIDTH], guess % WIDTH
+        for answer in range(len(block)):
+            block[answer, lane] = labeller.labels[answer]

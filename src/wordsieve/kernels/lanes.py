@@ -8,10 +8,12 @@ The second operand of any operation may be a plain integer.
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
+from numpy.typing import DTypeLike
 
 from wordsieve.kernels.compiler import Array
 
@@ -38,6 +40,12 @@ register_model(LanesType)(_LanesModel)
 def whole_blocks(count: int) -> int:
     """`count` rounded up to a multiple of the width."""
     return -(-count // WIDTH) * WIDTH
+
+
+def aligned(count: int, kind: DTypeLike) -> Array:
+    """An array of zeros that starts a cache line, so that no load straddles two."""
+    spare = np.zeros(count + WIDTH, kind)
+    return spare[-spare.ctypes.data % 64 // spare.itemsize :][:count]
 
 
 def _vector(bits: int) -> Any:
@@ -106,6 +114,20 @@ def _store(typing: Any, array: Any, index: Any, lanes: Any) -> Any:
     return types.void(array, types.intp, lanes), generate
 
 
+def _prefetch(typing: Any, array: Any, index: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
+        address = builder.bitcast(_address(context, builder, array, *values), cgutils.voidptr_t)
+        arguments = [address, *map(cgutils.int32_t, (0, 3, 1))]  # to read, to keep, data
+        _call_llvm(builder, "llvm.prefetch.p0", ir.VoidType(), arguments)
+
+    return types.void(array, types.intp), generate
+
+
+def _call_llvm(builder: Any, name: str, result: Any, arguments: list[Any]) -> Any:
+    kind = ir.FunctionType(result, [argument.type for argument in arguments])
+    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), arguments)
+
+
 def _one_bit(builder: Any, places: Any) -> Any:
     bits = places.type.element.width
     inside = builder.icmp_unsigned("<", places, places.type(bits))
@@ -113,9 +135,9 @@ def _one_bit(builder: Any, places: Any) -> Any:
 
 
 def _count_bits(builder: Any, lanes: Any) -> Any:
-    name = f"llvm.ctpop.v{WIDTH}i{lanes.type.element.width}"
-    kind = ir.FunctionType(lanes.type, [lanes.type])
-    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), [lanes])
+    return _call_llvm(
+        builder, f"llvm.ctpop.v{WIDTH}i{lanes.type.element.width}", lanes.type, [lanes]
+    )
 
 
 def _signs(builder: Any, mask: Any) -> Any:
@@ -127,15 +149,30 @@ def _signs(builder: Any, mask: Any) -> Any:
 zeros: Callable[[Array], Lanes] = intrinsic(_zeros)
 load: Callable[[Array, int], Lanes] = intrinsic(_load)
 store: Callable[[Array, int, Lanes], None] = intrinsic(_store)
+prefetch: Callable[[Array, int], None] = intrinsic(_prefetch)  # harmless past the end
 
 plus = _lanewise(lambda b, x, y: b.add(x, y))
 minus = _lanewise(lambda b, x, y: b.sub(x, y))
 both = _lanewise(lambda b, x, y: b.and_(x, y))
 either = _lanewise(lambda b, x, y: b.or_(x, y))
 equal = _comparison("==")
+larger = _lanewise(lambda b, x, y: b.select(b.icmp_unsigned(">", x, y), x, y))
 less = _comparison("<")
 
 widen = _unary(lambda _: LanesType(32), lambda b, x: _resize(b, x, 32))
+widen_mask = _unary(lambda _: LanesType(32), lambda b, x: b.sext(x, _vector(32)))
 one_bit = _unary(lambda same: same, _one_bit)  # 1 << lane, or 0 if that does not fit
 count_bits = _unary(lambda same: same, _count_bits)
-as_bits = _unary(lambda _: types.int64, _signs)  # a mask as one bit for each lane
+as_bits: Callable[[Lanes], int] = _unary(
+    lambda _: types.int64, _signs
+)  # a mask as one bit for each lane
+
+
+def _lowest_bit(typing: Any, bits: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.cttz(values[0], cgutils.true_bit)
+
+    return types.int64(types.int64), generate
+
+
+lowest_bit: Callable[[int], int] = intrinsic(_lowest_bit)  # its place; there must be one

@@ -4,6 +4,8 @@ import math
 from dataclasses import dataclass
 
 from wordsieve.wordle.game import Position, split
+from wordsieve.wordle.outlook import outlook_of
+from wordsieve.wordle.tree import Routes
 
 
 @dataclass(frozen=True)
@@ -47,13 +49,17 @@ def bits(chance: float) -> float:
     return max(0.0, -math.log2(chance)) if chance else 0.0
 
 
-def describe(position: Position, guess: str) -> Suggestion:
-    """What can be said of a guess without looking further ahead."""
+def describe(position: Position, guess: str, routes: Routes | None = None) -> Suggestion:
+    """A guess's figures, with those of the strategy that it starts, if there is one."""
     chances = bucket_chances(position, guess).values()
+    outlook = routes and outlook_of(position, routes)
     return Suggestion(
         word=guess,
         is_candidate=guess in position.candidates,
         probability=position.probabilities.get(guess, 0.0),
         entropy=sum(chance * bits(chance) for chance in chances),
         buckets=len(chances),
+        expected_guesses=outlook.average_guesses if outlook else None,
+        worst_case=outlook.worst_case if outlook else None,
+        win_probability=outlook.win_probability if outlook else None,
     )

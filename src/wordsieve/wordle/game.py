@@ -106,6 +106,10 @@ class Game:
             raise IllegalGuess(f"The {role} {quoted(text)} is not a legal word in this game.")
         return word
 
+    def parse_openers(self, opener: str | Iterable[str]) -> tuple[str, ...]:
+        words = [opener] if isinstance(opener, str) else opener
+        return tuple(self.parse_legal(word, "opener") for word in words)
+
     def within_limit(self, guesses: int) -> bool:
         return not self.max_guesses or guesses <= self.max_guesses
 

@@ -21,6 +21,8 @@ class WordLists:
     rest: the order in which ties are broken everywhere.
     """
 
+    name = "own"  # or that of a bundled list
+
     def __init__(
         self, answers: Iterable[str] | Mapping[str, float], guesses: Iterable[str] = ()
     ) -> None:
@@ -37,8 +39,8 @@ class WordLists:
         others = dict.fromkeys(
             w for w in parse_words(list(guesses), self.length) if w not in weights
         )
-        self.weights: Mapping[str, float] = MappingProxyType(weights)
         self.answers = tuple(sorted(sorted(weights), key=weights.__getitem__, reverse=True))
+        self.weights: Mapping[str, float] = MappingProxyType({w: weights[w] for w in self.answers})
         self.legal = self.answers + tuple(sorted(others))
 
     @staticmethod
@@ -85,7 +87,9 @@ class WordLists:
 
 @cache
 def _bundled(name: str) -> WordLists:
-    return WordLists(_data("classic-answers.txt"), _data(f"{name}-guesses.txt"))
+    lists = WordLists(_data("classic-answers.txt"), _data(f"{name}-guesses.txt"))
+    lists.name = name
+    return lists
 
 
 def _data(name: str) -> list[str]:

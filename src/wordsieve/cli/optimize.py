@@ -1,0 +1,139 @@
+"""`wordsieve optimize`"""
+
+import re
+from dataclasses import asdict
+
+import click
+
+import wordsieve
+from wordsieve import BadOption, NoStrategy, Position
+from wordsieve.cli.advice import read_clues
+from wordsieve.cli.display import progress_bar, show, show_table
+from wordsieve.cli.options import (
+    GameOptions,
+    clues_argument,
+    effort_option,
+    game_options,
+    jobs_option,
+    json_option,
+    number,
+    objective_option,
+    opener_option,
+    prove_option,
+    refuse_together,
+)
+from wordsieve.cli.output import percent, print_json, write_csv
+from wordsieve.errors import quoted
+from wordsieve.files import check_writable
+from wordsieve.wordle.formats import check_tree_file
+from wordsieve.words.spelling import counted
+
+
+def _megabytes(context: click.Context, option: click.Parameter, text: str) -> int:
+    size = re.fullmatch(r"(\d{1,9}(?:\.\d+)?) *(?:([mg])i?b?)?", text.strip().lower())
+    if not size:
+        raise BadOption(f"--memory takes a size such as 500MB or 2GB, not {quoted(text)}.")
+    return int(float(size[1]) * (1024 if size[2] == "g" else 1))
+
+
+@click.command()
+@clues_argument
+@game_options
+@objective_option
+@opener_option
+@number("--top", "Rank this many openers.")
+@click.option("--tree", metavar="FILE", help="Write the strategy as .json, .tree or .dot.")
+@click.option("--csv", metavar="FILE", help="Write a row for each opener.")
+@effort_option
+@prove_option
+@click.option(
+    "--memory",
+    metavar="SIZE",
+    default="900MB",
+    show_default=True,
+    callback=_megabytes,
+    help="Stay within this much memory.",
+)
+@jobs_option
+@json_option
+def optimize(
+    clues: tuple[str, ...],
+    game: GameOptions,
+    objective: "wordsieve.Objective | None",
+    opener: tuple[str, ...],
+    top: int | None,
+    tree: str | None,
+    csv: str | None,
+    effort: float | None,
+    prove: bool,
+    memory: int,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    """Find the best strategy, and prove it.
+
+    With --opener, the best that starts so. With --effort, the best that bounded work can find.
+    """
+    refuse_together(opener=opener, top=top)
+    refuse_together(effort=effort, prove=prove)
+    if tree is not None:
+        check_tree_file(tree)
+    if csv is not None:
+        check_writable(csv)
+    position = read_clues(game.build(), clues)
+    try:
+        with progress_bar("words" if opener else "openers") as update:
+            optimum = wordsieve.optimize(
+                position,
+                objective=objective or "average",
+                opener=opener,
+                top=top or 1,
+                effort=effort,
+                jobs=jobs,
+                memory=memory,
+                progress=lambda done, total, best: update(
+                    done, total, f"best {best[0]} {best[1]:.4f}" if best else ""
+                ),
+            )
+    except NoStrategy as error:
+        if as_json:
+            print_json(
+                {
+                    "opener": None,
+                    "total_guesses": None,
+                    "average_guesses": None,
+                    "worst_case": None,
+                    "proven": error.proven,
+                    "error": str(error),
+                }
+            )
+        raise
+    rows = [asdict(outlook) for outlook in optimum.ranking]
+    if as_json:
+        print_json(rows[0] | {"proven": optimum.proven, "top": rows})
+    else:
+        _show(position, optimum, fixed=bool(opener))
+    if tree is not None:
+        wordsieve.save_tree(optimum.tree, tree)
+    if csv is not None:
+        write_csv(csv, list(rows[0]), (list(row.values()) for row in rows))
+
+
+def _show(position: Position, optimum: "wordsieve.Optimum", *, fixed: bool) -> None:
+    rows = [
+        (
+            each.opener,
+            f"{each.total_guesses:,.10g}",
+            f"{each.average_guesses:.4f}",
+            str(each.worst_case),
+            percent(each.win_probability),
+        )
+        for each in optimum.ranking
+    ]
+    show_table(["opener", "total", "average", "worst case", "won"], rows, "<>>>>")
+    over = counted(len(position.candidates), "candidate")
+    if not optimum.proven:
+        show(f"The best found for {over}; not proven.")
+    else:
+        scope = "given that start" if fixed else "against every legal word"
+        show(f"Proven best for {over}, {scope}.")

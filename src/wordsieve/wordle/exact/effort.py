@@ -1,0 +1,66 @@
+"""Searching within a fixed effort: exactly if that is enough, and otherwise ever less narrowly.
+
+Effort is counted, not timed, and each search has tables of its own. So the result is the same on
+every machine, whatever ran before it or runs beside it.
+"""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from wordsieve.kernels.compiler import Array
+from wordsieve.kernels.table import new_table
+from wordsieve.wordle.exact.searcher import CutShort, Searcher
+
+Result = TypeVar("Result")
+
+_EXACT_EFFORT = 300e6
+_NARROW_EFFORT, _NARROW_EFFORT_PER_WORD = 150e6, 0.6e6
+_WIDTHS = (1, 5, 20, 80, 320)
+_TABLE_BYTES_PER_WORD, _MOST_TABLE_BYTES = 16 << 10, 32 << 20
+
+
+class Attempts:
+    """Questions about one set of words. `effort` scales the allowance; None lifts it."""
+
+    def __init__(
+        self,
+        searcher: Searcher,
+        size: int,
+        effort: float | None,
+        *,
+        exactly: bool = True,
+        table_bytes: int = _MOST_TABLE_BYTES,
+    ) -> None:
+        self.exact = exactly  # so far
+        self._searcher, self._size, self._effort = searcher, size, effort
+        self._table_bytes = min(
+            table_bytes, size * _TABLE_BYTES_PER_WORD if effort else size**2 << 10
+        )
+        self._tables: dict[int, Array] = {}
+
+    def answer(self, question: Callable[[], Result]) -> Result:
+        """The result of `question`, which uses the searcher, at the widest that finishes."""
+        searcher, effort = self._searcher, self._effort
+        if self.exact:
+            searcher.allow(None if effort is None else effort * _EXACT_EFFORT)
+            try:
+                return self._ask(question, 0)
+            except CutShort:
+                if effort is None:
+                    raise
+                self.exact = False
+        searcher.allow(None)
+        result = self._ask(question, _WIDTHS[0])
+        searcher.allow((effort or 1) * (_NARROW_EFFORT + self._size * _NARROW_EFFORT_PER_WORD))
+        try:
+            for width in _WIDTHS[1:]:
+                result = self._ask(question, width)
+        except CutShort:
+            pass
+        return result
+
+    def _ask(self, question: Callable[[], Result], width: int) -> Result:
+        if width not in self._tables:
+            self._tables[width] = new_table(self._table_bytes)
+        self._searcher.use(self._tables[width], width)
+        return question()

@@ -1,0 +1,141 @@
+"""A position, turned into the search's arrays."""
+
+import functools
+import itertools
+from collections.abc import Iterable, Iterator, Mapping
+
+import numpy as np
+
+from wordsieve.errors import BadOption
+from wordsieve.kernels.compiler import Array
+from wordsieve.kernels.feedback import fill_matrix, label_range, new_labeller
+from wordsieve.kernels.lanes import WIDTH, aligned, whole_blocks
+from wordsieve.kernels.table import random_keys
+from wordsieve.wordle.encoding import lexicon_of
+from wordsieve.wordle.exact.families import find_families
+from wordsieve.wordle.exact.legality import facts_after, index_facts
+from wordsieve.wordle.exact.state import (
+    BUCKETS_IN,
+    DEEPEST,
+    UNLIMITED,
+    Node,
+    Rules,
+    View,
+)
+from wordsieve.wordle.game import Position
+from wordsieve.workers import Workers
+
+_MOST_WEIGHT = 1 << 27  # in all, so that the price of losing everything fits 62 bits
+_MOST_CANDIDATES = 65_000  # so that a label fits 16 bits
+_MOST_VIEW_BYTES = 96 << 20
+_CELLS_PER_TASK = 8_000_000
+_NO_FACTS = np.zeros(0, np.uint32)
+
+
+def matrix_bytes(position: Position, candidates: int) -> int:
+    """The most that the matrix of a position with this many candidates takes."""
+    lists = position.game.words
+    return candidates * whole_blocks(len(lists.legal)) * _label_type(lists.length).itemsize
+
+
+def _label_type(length: int) -> np.dtype[np.unsignedinteger]:
+    return np.dtype(np.uint8 if length <= 5 else np.uint16)
+
+
+def whole_weights(weights: Array) -> tuple[Array, bool]:
+    """Whole numbers in the proportion of `weights`, and whether they had to be rounded."""
+    for digits in range(16 if weights.max() < 2**53 else 0):
+        scaled = np.round(weights * 10.0**digits)
+        if scaled.max() < 2**53 and (scaled / 10.0**digits == weights).all():
+            whole = scaled.astype(np.int64) // np.gcd.reduce(scaled.astype(np.int64))
+            if whole.sum(dtype=float) <= _MOST_WEIGHT:
+                return whole, False
+            break
+    shares = weights / weights.max()
+    whole = np.maximum(np.round(shares / shares.sum() * (_MOST_WEIGHT - len(shares))), 1)
+    equal = bool((shares == 1).all())
+    return (shares if equal else whole).astype(np.int64), not equal
+
+
+class Problem:
+    """The matrix of `candidates` against every guess that is legal in `position`, and the rules.
+
+    A lost game costs `price` guesses: by default, more than any number of guesses can make up for.
+    """
+
+    def __init__(
+        self, position: Position, candidates: tuple[str, ...], workers: Workers, price: int = 0
+    ) -> None:
+        if len(candidates) > _MOST_CANDIDATES:
+            raise BadOption(f"The search takes {_MOST_CANDIDATES:,} candidates at most.")
+        game, count = position.game, len(candidates)
+        self._lexicon = lexicon_of(game.words)
+        self._numbers = self._lexicon.legal_guesses(position, self._lexicon.numbers(candidates))
+        letters = self._lexicon.letters.take(self._numbers, axis=0)
+        weights, self.rounded = whole_weights(np.array([game.words.weight(w) for w in candidates]))
+        self.loss_is_dearest = not price
+        facts, holders = np.zeros((0, 0), np.uint32), np.zeros((0, 0), np.int64)
+        if game.mode != "normal":
+            facts, holders = index_facts(letters)
+        keys = random_keys(count + len(holders))
+        self.rules = Rules(
+            weights=weights,
+            weighted=bool(weights.max() > 1),
+            price=price or DEEPEST * int(weights.sum()),
+            family=find_families(letters[:count]),
+            facts=facts,
+            holders=holders,
+            ultra_hard=game.mode == "ultra-hard",
+            word_keys=keys[:count],
+            fact_keys=keys[count:],
+        )
+        # Nodes made in Python have depth 1, since row 0 of the stacks holds a searcher's view.
+        self.root = Node(
+            np.arange(count, dtype=np.uint32), _NO_FACTS, position.guesses_left or UNLIMITED, 1
+        )
+        answers = self._lexicon.as_answers(self._numbers[:count])
+        self.labels = label_range(answers)
+        self._matrix = _matrix(letters, answers, count, workers)
+        legend = np.tile(np.arange(len(letters), dtype=np.uint32), (4, 1))
+        legend[BUCKETS_IN] = self.labels
+        self.view = View(self._matrix.ravel(), legend, count, len(letters), 0)
+        self.view_bytes = min(3 * self._matrix.nbytes, _MOST_VIEW_BYTES)  # worth giving a thread
+
+    def word(self, guess: int) -> str:
+        return self._lexicon.words[int(self._numbers[guess])]
+
+    def numbers(self, words: Iterable[str]) -> list[int]:
+        """Those of `words`, as far as the first that may not be guessed."""
+        found = (np.flatnonzero(self._numbers == number) for number in self._lexicon.numbers(words))
+        return [int(places[0]) for places in itertools.takewhile(len, found)]
+
+    def routes(self, plan: Mapping[int, Iterable[int]]) -> dict[str, tuple[str, ...]]:
+        word = functools.cache(self.word)
+        return {word(answer): tuple(map(word, route)) for answer, route in plan.items()}
+
+    def children(self, node: Node, guess: int) -> Iterator[Node]:
+        """The nodes that `guess` makes, if it does not win."""
+        buckets: dict[int, list[int]] = {}
+        labels = self._matrix[guess // WIDTH, :, guess % WIDTH][node.words]
+        for word, label in zip(node.words.tolist(), labels.tolist(), strict=True):
+            if word != guess:
+                buckets.setdefault(label, []).append(word)
+        for words in buckets.values():
+            facts = node.facts
+            if len(self.rules.facts) and len(words) > 1:
+                facts = np.empty(len(facts) + self.rules.facts.shape[1] + 1, np.uint32)
+                facts = facts[: facts_after(self.rules, node.facts, guess, words[0], facts)]
+            yield Node(np.array(words, np.uint32), facts, node.left - 1, 1)
+
+
+def _matrix(guesses: Array, answers: Array, count: int, workers: Workers) -> Array:
+    cells = aligned(whole_blocks(len(guesses)) * count, _label_type(guesses.shape[1]))
+    matrix = cells.reshape(-1, count, WIDTH)
+    step = _CELLS_PER_TASK // (count * WIDTH) + 1
+
+    def fill(block: int) -> None:
+        part = guesses[block * WIDTH : (block + step) * WIDTH]
+        fill_matrix(part, answers, new_labeller(answers), matrix[block : block + step])
+
+    list(workers.map(fill, range(0, len(matrix), step)))
+    return matrix

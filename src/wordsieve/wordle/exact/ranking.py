@@ -1,0 +1,90 @@
+"""A node's best first guesses: least cost, then least worst case, then the lists' order."""
+
+import functools
+import threading
+from collections.abc import Callable, Collection, Iterator
+
+import numpy as np
+
+from wordsieve.kernels.compiler import Array
+from wordsieve.wordle.exact.bounds import bound_of
+from wordsieve.wordle.exact.plans import Plan, depth_of
+from wordsieve.wordle.exact.searcher import Searcher
+from wordsieve.wordle.exact.state import Node
+
+_BATCH = 200  # guesses for one call of the search
+
+
+class Ranking:
+    """The `top` guesses so far that cost less than `limit`. Threads may `judge` batches at once.
+
+    `plan_of(guess, cost)` is asked only for the winners, and to break ties.
+    """
+
+    def __init__(
+        self,
+        searcher: Searcher,
+        node: Node,
+        top: int,
+        limit: int,
+        plan_of: Callable[[int, int], Plan],
+        skip: Collection[int] = (),
+    ) -> None:
+        self.node = node
+        self.leaders: list[tuple[int, int]] = []  # cost and guess, best first
+        self._top, self._limit = top, limit
+        self._plan_of = functools.cache(plan_of)
+        self._lock = threading.Lock()
+        bounds, guesses = searcher.shortlist(node, top + len(skip))
+        wanted = ~np.isin(guesses, list(skip))
+        self._bounds, self.guesses = bounds[wanted], guesses[wanted]
+        rules = searcher.problem.rules
+        own = np.zeros(searcher.problem.view.columns, np.int64)
+        own[node.words] = rules.weights[node.words]
+        apart = bound_of(rules.price, node.left, int(own.sum()), own[self.guesses], 0)  # type: ignore[arg-type]
+        self._least_depths = np.where(self._bounds == apart, 2, 3)  # 3 if any two words collide
+
+    def batches(self) -> Iterator[Array]:
+        """Places in `guesses`: the most promising singly, then even samples of the rest.
+
+        The first set a tight limit, and the time that a sample takes foretells the time left.
+        """
+        places = np.arange(len(self.guesses))
+        head = max(24, 3 * self._top)
+        yield from places[:head, None]
+        samples = -(-len(places[head:]) // _BATCH)
+        yield from (places[head + start :: samples] for start in range(samples))
+
+    def judge(self, searcher: Searcher, places: Array) -> None:
+        while len(places := self.contenders(places)):
+            limit = self.leaders[-1][0] + 1 if len(self.leaders) == self._top else self._limit
+            found = searcher.solve(self.node, limit, self.guesses[places])
+            if found is None:
+                return
+            with self._lock:
+                order = functools.cmp_to_key(self._compare)
+                self.leaders = sorted([*self.leaders, found], key=order)[: self._top]
+            places = places[self.guesses[places] != found[1]]
+
+    def contenders(self, places: Array) -> Array:
+        """Those that, by their bounds, could still displace a leader."""
+        leaders, bounds = self.leaders, self._bounds[places]
+        if len(leaders) < self._top:
+            return places[bounds < self._limit]
+        cost, guess = leaders[-1]
+        contends = bounds < cost
+        if (ties := bounds == cost).any():
+            lead = self._depth(leaders[-1]) - self._least_depths[places]
+            contends |= ties & ((lead > 0) | ((lead == 0) & (self.guesses[places] < guess)))
+        return places[contends]
+
+    def plans(self) -> list[Plan]:
+        return [self._plan_of(guess, cost) for cost, guess in self.leaders]
+
+    def _depth(self, leader: tuple[int, int]) -> int:
+        return depth_of(self._plan_of(leader[1], leader[0]))
+
+    def _compare(self, first: tuple[int, int], second: tuple[int, int]) -> int:
+        return (
+            first[0] - second[0] or self._depth(first) - self._depth(second) or first[1] - second[1]
+        )

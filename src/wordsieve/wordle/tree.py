@@ -1,0 +1,54 @@
+"""Strategy trees, as plain data."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from wordsieve.wordle.feedback import Clue
+from wordsieve.wordle.game import Mode, Position, feedback_for
+
+Play = tuple[Clue, ...]  # one game, from the first guess to the win
+Routes = Mapping[str, Sequence[str]]  # for each answer, the guesses that lead to it from a position
+
+
+@dataclass(frozen=True)
+class Tree:
+    """A whole strategy: the game that it plays for each answer.
+
+    The last four fields say what it was made for, where its file records that.
+    """
+
+    plays: tuple[Play, ...] = field(repr=False)
+    lines: tuple[tuple[int, ...], ...] = field(
+        default=(), repr=False, compare=False
+    )  # of each clue in its file
+    clues: Play = ()  # the position that it starts from, which every play starts with
+    words: str | None = None  # the name of a bundled list, or "own"
+    mode: Mode | None = None
+    max_guesses: int | None = None
+
+    def guess_after(self, clues: Sequence[Clue]) -> str | None:
+        """None if the strategy never meets these clues."""
+        return self._policy.get(tuple(clues))
+
+    @cached_property
+    def _policy(self) -> dict[Play, str]:
+        return {play[:turn]: play[turn].guess for play in self.plays for turn in range(len(play))}
+
+
+def tree_of(position: Position, routes: Routes) -> Tree:
+    plays = (
+        position.clues + tuple(Clue(guess, feedback_for(guess, answer)) for guess in route)
+        for answer, route in routes.items()
+    )
+    game = position.game
+    return Tree(
+        tuple(sorted(plays)), (), position.clues, game.words.name, game.mode, game.max_guesses
+    )
+
+
+def routes_from(tree: Tree, position: Position) -> Routes:
+    """The rest of every play that passes through `position`."""
+    turn = len(position.clues)
+    plays = (play for play in tree.plays if play[:turn] == position.clues)
+    return {play[-1].guess: [clue.guess for clue in play[turn:]] for play in plays}
