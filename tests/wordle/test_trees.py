@@ -15,16 +15,12 @@ from wordsieve import (
 
 GAME = Game(WordLists(["bat", "cat", "hat", "tab"], ["chi"]))
 
-SELBY = (
-    """\
-bat BGG1 cat BGG2 hat GGGGG3
-""".replace("GGGGG", "GGG")
-    + """\
+SELBY = """\
+bat BGG1 cat BGG2 hat GGG3
              GGG2
     GGG1
     YGY1 tab GGG2
 """
-)
 
 # As release 0.1.0 wrote it. This text must never change.
 VERSION_1 = """\
@@ -85,7 +81,7 @@ def test_a_saved_tree_verifies_and_is_followed(tmp_path, name, clues):
         (SELBY.replace("    GGG1\n", ""), GAME, None, "never finds 'bat'"),
         (SELBY, Game(GAME.words, max_guesses=2), 1, "'hat' takes 3 guesses"),
         ("bat BGG1 chi GBB2 cat GGG3", Game(GAME.words, mode="hard"), 1, "breaks hard mode"),
-        (VERSION_1.replace('"hat"', '"tab"'), GAME, 8, "gets YGY from 'tab'"),
+        (VERSION_1.replace('"hat"', '"tab"'), GAME, 10, "gets YGY from 'tab'"),
         (VERSION_1.replace('"cat"', '"zzz"'), GAME, 9, "'zzz' is not a legal word"),
     ],
 )

@@ -19,9 +19,7 @@ class Tree:
     """
 
     plays: tuple[Play, ...] = field(repr=False)
-    lines: tuple[tuple[int, ...], ...] = field(
-        default=(), repr=False, compare=False
-    )  # of each clue in its file
+    lines: tuple[int, ...] = field(default=(), repr=False, compare=False)  # of each play, if read
     clues: Play = ()  # the position that it starts from, which every play starts with
     words: str | None = None  # the name of a bundled list, or "own"
     mode: Mode | None = None

@@ -24,7 +24,7 @@ class Verdict:
 
 def verify(tree: Tree, position: Position) -> Verdict:
     """Whether the tree keeps the rules, and wins from `position` against every candidate."""
-    if verdict := first_fault(tree, position.game):
+    if verdict := first_fault(tree, position.game, position.clues):
         return verdict
     routes = routes_from(tree, position)
     if missing := [word for word in position.candidates if not routes.get(word)]:
@@ -33,17 +33,17 @@ def verify(tree: Tree, position: Position) -> Verdict:
     return Verdict(outlook_of(position, routes))
 
 
-def first_fault(tree: Tree, game: Game) -> Verdict | None:
+def first_fault(tree: Tree, game: Game, given: Play = ()) -> Verdict | None:
     """The first play that is not a true and legal win, or that disagrees with an earlier one."""
     policy: dict[Play, str] = {}
     for index, play in enumerate(tree.plays):
         for turn, clue in enumerate(play):
-            fault = _fault(game, play, turn, given=turn < len(tree.clues))
+            fault = _fault(game, play, turn, given=clue in given or clue in tree.clues)
             if not fault and policy.setdefault(play[:turn], clue.guess) != clue.guess:
                 earlier = quoted(policy[play[:turn]])
                 fault = f"{quoted(clue.guess)} is played where an earlier line plays {earlier}."
             if fault:
-                line = tree.lines[index][turn] if tree.lines else None
+                line = tree.lines[index] if tree.lines else None
                 return Verdict(fault=f"Line {line}: {fault}" if line else fault, line=line)
     return None
 

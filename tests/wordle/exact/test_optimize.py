@@ -52,13 +52,13 @@ def test_the_best_openers_of_all():
 
 def test_the_node_count_is_pinned():
     """A change here is a change in pruning: make sure that it was meant."""
-    assert searched(after(Game(CLASSIC), "raise:bbbbb"), 8 << 20) == (0, 0)
+    assert searched(after(Game(CLASSIC), "adieu:bbbyb"), 8 << 20) == (542, 26)
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
 def test_a_tiny_table_changes_no_total(mode):
-    position = after(Game(CLASSIC, mode=mode), "salet:bbbyb")
-    roomy, tiny = searched(position, 8 << 20), searched(position, 256)
+    position = after(Game(CLASSIC, mode=mode), "adieu:bbbgb")
+    roomy, tiny = searched(position, 8 << 20), searched(position, 64)
     assert tiny[0] == roomy[0]
     assert tiny[1] > roomy[1]
 

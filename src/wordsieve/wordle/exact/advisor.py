@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from wordsieve.wordle.exact.effort import Attempts
 from wordsieve.wordle.exact.objectives import Objective, pursue
-from wordsieve.wordle.exact.plans import Plan, first_guess, shallowest_plan
+from wordsieve.wordle.exact.plans import Plan, depth_of, first_guess, shallowest_plan
 from wordsieve.wordle.exact.problem import Problem
 from wordsieve.wordle.exact.ranking import Ranking
 from wordsieve.wordle.exact.searcher import Searcher
@@ -40,6 +40,10 @@ def best_plans(
         return ranking.plans()
 
     plans = attempts.answer(lambda: pursue(problem, objective, rank, 1, may_lose=True))
+    if problem.loss_is_dearest and depth_of(plans[0]) > problem.root.left:
+        plans = (
+            attempts.insist(lambda: pursue(problem, objective, rank, 1, may_lose=False)) or plans
+        )
     if top > 1:
         skip = (first_guess(plans[0]),)
         plans += attempts.answer(

@@ -4,6 +4,7 @@ Effort is counted, not timed, and each search has tables of its own. So the resu
 every machine, whatever ran before it or runs beside it.
 """
 
+import contextlib
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -15,6 +16,7 @@ Result = TypeVar("Result")
 
 _EXACT_EFFORT = 300e6
 _NARROW_EFFORT, _NARROW_EFFORT_PER_WORD = 150e6, 0.6e6
+_TO_AVOID_A_LOSS = 20  # times the narrow effort
 _WIDTHS = (1, 5, 20, 80, 320)
 _TABLE_BYTES_PER_WORD, _MOST_TABLE_BYTES = 16 << 10, 32 << 20
 
@@ -33,31 +35,39 @@ class Attempts:
     ) -> None:
         self.exact = exactly  # so far
         self._searcher, self._size, self._effort = searcher, size, effort
-        self._table_bytes = min(
-            table_bytes, size * _TABLE_BYTES_PER_WORD if effort else size**2 << 10
-        )
+        self._most_table_bytes = table_bytes
+        self._table_bytes = min(table_bytes, size * _TABLE_BYTES_PER_WORD)
+        self._narrow_effort = (effort or 1) * (_NARROW_EFFORT + size * _NARROW_EFFORT_PER_WORD)
         self._tables: dict[int, Array] = {}
 
     def answer(self, question: Callable[[], Result]) -> Result:
         """The result of `question`, which uses the searcher, at the widest that finishes."""
         searcher, effort = self._searcher, self._effort
         if self.exact:
-            searcher.allow(None if effort is None else effort * _EXACT_EFFORT)
-            try:
+            searcher.allow((effort or 1) * _EXACT_EFFORT)
+            with contextlib.suppress(CutShort):
                 return self._ask(question, 0)
-            except CutShort:
-                if effort is None:
-                    raise
-                self.exact = False
+            if effort is None:  # a hard case, which deserves all the table that it may have
+                self._tables[0] = new_table(self._most_table_bytes)
+                searcher.allow(None)
+                return self._ask(question, 0)
+            self.exact = False
         searcher.allow(None)
         result = self._ask(question, _WIDTHS[0])
-        searcher.allow((effort or 1) * (_NARROW_EFFORT + self._size * _NARROW_EFFORT_PER_WORD))
-        try:
+        searcher.allow(self._narrow_effort)
+        with contextlib.suppress(CutShort):
             for width in _WIDTHS[1:]:
                 result = self._ask(question, width)
-        except CutShort:
-            pass
         return result
+
+    def insist(self, question: Callable[[], Result]) -> Result | None:
+        """Look much harder for a plan that loses nothing, unless there is proved to be none."""
+        self._searcher.allow(_TO_AVOID_A_LOSS * self._narrow_effort)
+        with contextlib.suppress(CutShort):
+            for width in () if self.exact else _WIDTHS:
+                if result := self._ask(question, width):
+                    return result
+        return None
 
     def _ask(self, question: Callable[[], Result], width: int) -> Result:
         if width not in self._tables:

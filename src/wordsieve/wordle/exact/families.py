@@ -50,35 +50,50 @@ def largest_family(search: Search, node: Node) -> Node:
 
 
 @subroutine
-def weight_lost(search: Search, view: View, family: Node) -> int:
-    """A weight of `family` that no strategy can save.
+def family_bound(search: Search, node: Node, view: View, bound: int) -> int:
+    """Raise a node's `bound`, which prices no loss, by what its largest family must cost.
 
-    No guess peels more from a subset than from the whole. So all but the last guess save no more
-    words than that many of the best guesses peel between them, and the last guess saves one.
+    No guess peels more from a subset than from the whole family. So t guesses win no more words
+    than the best t - 1 peel between them, plus one; at best, those are the heaviest.
     """
-    size, left = len(family.words), family.left
-    totals, peels = search.scratch.totals, search.scratch.labels
-    if size <= left:
-        return 0
-    focus(search, view, family.words)
-    for rank in range(left):
-        peels[rank] = 1  # falling, as the best so far: a candidate always peels itself
-    lost = size - left
+    family = largest_family(search, node)
+    size = len(family.words)
+    is_whole = size == len(node.words)
+    if size <= node.left and not (is_whole and size > 4):
+        return bound
+    unwon = focus(search, view, family.words)
+    _find_peels(search, view, size, size if is_whole else node.left)
+    guesses = lost = won = turn = 0
+    while won < size:
+        guesses += unwon
+        lost += unwon * (turn == node.left)
+        for _ in range(search.scratch.labels[turn - 1] if turn else 1):
+            unwon -= search.scratch.weights[won] if won < size else 0
+            won += 1
+        turn += 1
+    return (guesses if guesses > bound else bound) + search.rules.price * lost
+
+
+@subroutine
+def _find_peels(search: Search, view: View, size: int, turns: int) -> None:
+    """Put the most that guesses peel from the family in focus in `Scratch.labels`, falling.
+
+    Only the first `turns` - 1 are sought; the rest are overstated, which is safe.
+    """
+    rows, totals, peels = search.scratch.rows[:size], search.scratch.totals, search.scratch.labels
+    for rank in range(size):
+        peels[rank] = 1 if rank < turns - 1 else size  # a member always peels itself
+    reach = turns  # how many words that many turns win
     for first in range(0, view.columns, WIDTH):
         search.meters[EFFORT] += 10 + size * size // 3
-        allowance = size - 1 - peels[left - 2]
-        if count_by_pairs(
-            view.cells, first * view.rows, search.scratch.rows[:size], allowance, totals
-        ):
+        allowance = size - 1 - peels[turns - 2]
+        if count_by_pairs(view.cells, first * view.rows, rows, allowance, totals):
             for lane in range(WIDTH):
                 peeled = size - 1 - totals[lane]
-                for rank in range(left - 1 if first + lane < view.columns else 0):
+                for rank in range(turns - 1 if first + lane < view.columns else 0):
                     if peeled > peels[rank]:
-                        lost -= peeled - peels[rank]
+                        reach += peeled - peels[rank]
                         peeled, peels[rank] = peels[rank] + 0, peeled
-        if lost <= 0:
-            return 0
-    weight = 0
-    for place in range(size - lost, size):
-        weight += search.scratch.weights[place]
-    return weight
+        if turns < size <= reach:
+            peels[0] = size  # no loss can be shown, so stop looking
+            return

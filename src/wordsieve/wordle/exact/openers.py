@@ -9,7 +9,7 @@ from wordsieve.kernels.table import new_table
 from wordsieve.wordle.exact.effort import Attempts
 from wordsieve.wordle.exact.legality import is_legal
 from wordsieve.wordle.exact.objectives import Rank
-from wordsieve.wordle.exact.plans import Plan, best_plan, small_plan
+from wordsieve.wordle.exact.plans import Plan, best_plan, depth_of, small_plan
 from wordsieve.wordle.exact.problem import Problem
 from wordsieve.wordle.exact.ranking import Ranking
 from wordsieve.wordle.exact.searcher import Searcher
@@ -39,7 +39,7 @@ class Team:
     ) -> Plan | None:
         """The best plan that starts with `openers`; None if it loses and `limit` forbids that.
 
-        Buckets share no subsets, so each has its own table, and every run gives the same plan.
+        Buckets share no subsets, so each has a table of its own: every run gives the same plan.
         """
         plan: Plan = {}
         pieces = list(self._pieces(node, (), openers, plan))
@@ -99,7 +99,7 @@ class Team:
     def _pieces(
         self, node: Node, route: tuple[int, ...], openers: Sequence[int], won: Plan
     ) -> Iterator[tuple[tuple[int, ...], Node]]:
-        """The nodes that the openers leave, each with its route. Words that they hit go to `won`."""
+        """The nodes that the openers leave, with their routes. Words that they hit go to `won`."""
         rules = self._problem.rules
         if (
             not openers
@@ -129,6 +129,8 @@ class Team:
 
         attempts = Attempts(searcher, size, self._effort, table_bytes=self._share())
         plan = attempts.answer(question)
+        if plan is None or depth_of(plan) > node.left > 0:
+            plan = attempts.insist(lambda: best_plan(searcher, node, price)) or plan
         if not attempts.exact:
             self.exact = False
         return plan

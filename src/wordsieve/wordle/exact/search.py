@@ -7,7 +7,7 @@ import numpy as np
 from wordsieve.kernels.compiler import inline, kernel, subroutine
 from wordsieve.kernels.table import NO_GUESS, Entry
 from wordsieve.wordle.exact.bounds import fill_bounds, floor
-from wordsieve.wordle.exact.families import largest_family, weight_lost
+from wordsieve.wordle.exact.families import family_bound, largest_family
 from wordsieve.wordle.exact.memory import recall, remember
 from wordsieve.wordle.exact.ordering import is_beaten, mark_beaten, order, pop
 from wordsieve.wordle.exact.scan import scan
@@ -114,8 +114,8 @@ def _estimate(search: Search, node: Node, view: View, limit: int) -> Entry:
     if count:
         found = search.stacks.shortlist[node.depth]
         bound = found[count - 1, BOUND]
-        if 2 < node.left < len(node.words):  # with three guesses left, that bound has no loss in it
-            bound += search.rules.price * weight_lost(search, view, largest_family(search, node))
+        if node.left > 2 and len(node.words) > 4:  # with fewer guesses, the bound prices losses
+            bound = family_bound(search, node, view, bound)
         entry = Entry(bound, found[count - 1, GUESS], False)
     remember(search, node, entry)
     return entry

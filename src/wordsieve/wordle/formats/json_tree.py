@@ -60,7 +60,7 @@ def read(text: str) -> Tree:
             version = quoted(header.get("version"))
             raise BadFile(f"it has version {version}, and this Wordsieve reads version {VERSION}.")
         clues = tuple(map(_clue, _field(header, "clues", list, [])))
-        found = list(_plays(_field(header, "tree", dict), clues, (header.line,) * len(clues)))
+        found = list(_plays(_field(header, "tree", dict), clues))
     except json.JSONDecodeError as error:
         raise BadFile(f"line {error.lineno} is not valid JSON.") from None
     except RecursionError:
@@ -107,13 +107,11 @@ def _clue(text: object) -> Clue:
     return Clue(word := parse_word(guess), parse_feedback(feedback, len(word)))
 
 
-def _plays(
-    node: _Object, before: Play, lines: tuple[int, ...]
-) -> Iterator[tuple[Play, tuple[int, ...]]]:
-    guess, lines = parse_word(_field(node, "guess", str)), (*lines, node.line)
-    branches = _field(node, "then", dict, {})
+def _plays(node: _Object, before: Play) -> Iterator[tuple[Play, int]]:
+    """Each play, with the line of the guess that ends it."""
+    guess, branches = parse_word(_field(node, "guess", str)), _field(node, "then", dict, {})
     if _field(node, "wins", bool, False) or not branches:
-        yield (*before, Clue(guess, "G" * len(guess))), lines
+        yield (*before, Clue(guess, "G" * len(guess))), node.line
     for feedback in branches:
         clue = Clue(guess, parse_feedback(feedback, len(feedback)))
-        yield from _plays(_field(branches, feedback, dict), (*before, clue), lines)
+        yield from _plays(_field(branches, feedback, dict), (*before, clue))

@@ -33,7 +33,7 @@ def read(text: str) -> Tree:
     for number, line in enumerate(text.splitlines(), start=1):
         if fields := line.partition("#")[0].split():
             plays.append(_play(fields, plays[-1] if plays else (), number))
-            lines.append((number,) * len(plays[-1]))
+            lines.append(number)
     if not plays:
         raise BadFile("it is empty.")
     return Tree(tuple(plays), tuple(lines))
