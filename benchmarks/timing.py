@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 WORDSIEVE = [sys.executable, "-m", "wordsieve"]
+NO_ANSWER = 1  # an exit status that is a result, such as "no strategy keeps the limit"
 
 
 class Timing(NamedTuple):
@@ -38,9 +39,14 @@ def _once(command: list[str], typed: str, variables: dict[str, str]) -> Timing:
             process = subprocess.Popen(
                 command, stdin=stdin, stdout=stdout, stderr=stderr, env=os.environ | variables
             )
-            _, process.returncode, usage = os.wait4(process.pid, 0)
+            _, status, usage = os.wait4(process.pid, 0)
+            process.returncode = os.waitstatus_to_exitcode(status)
             wall = time.perf_counter() - start
-        if process.returncode and not typed:
+        if (
+            process.returncode
+            and not typed
+            and not (process.returncode == NO_ANSWER and out.read_text())
+        ):
             sys.exit(f"{' '.join(command)} failed:\n{err.read_text()}")
         megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
         return Timing(wall, usage.ru_utime + usage.ru_stime, megabytes, out.read_text())

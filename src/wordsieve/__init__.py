@@ -15,12 +15,15 @@ from wordsieve.errors import (
     WordsieveError,
 )
 from wordsieve.wordle.advice import Advice, Suggestion
+from wordsieve.wordle.coaching import hints, reason
+from wordsieve.wordle.corrections import Correction, replay
 from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.formats import load_tree, save_tree
 from wordsieve.wordle.game import Game, Position
 from wordsieve.wordle.host import Host, draw_goals
 from wordsieve.wordle.outlook import Outlook
 from wordsieve.wordle.plain import apply_guess, get_best_guess, score
+from wordsieve.wordle.share import Share, likely_guesses, parse_share, share_text
 from wordsieve.wordle.tree import Tree
 from wordsieve.wordle.verification import Verdict, verify
 from wordsieve.words.lists import WordLists
@@ -30,12 +33,14 @@ if TYPE_CHECKING:
     from wordsieve.wordle.exact.objectives import Objective
     from wordsieve.wordle.optimum import Optimum, optimize
     from wordsieve.wordle.player import Player
+    from wordsieve.wordle.reviewer import Review, ReviewedTurn, review
     from wordsieve.wordle.simulator import Evaluation, Playthrough, Turn, evaluate, run
 else:
     # These modules import Numba, so they load when a name of theirs is first used.
     _LATE = {
         "exact.objectives": ["Objective"],
         "optimum": ["Optimum", "optimize"],
+        "reviewer": ["Review", "ReviewedTurn", "review"],
         "player": ["Player"],
         "simulator": ["Evaluation", "Playthrough", "Turn", "evaluate", "run"],
     }
@@ -59,6 +64,7 @@ __all__ = [
     "BadWord",
     "Clue",
     "ContradictoryClues",
+    "Correction",
     "Evaluation",
     "Game",
     "Host",
@@ -71,6 +77,9 @@ __all__ = [
     "Player",
     "Playthrough",
     "Position",
+    "Review",
+    "ReviewedTurn",
+    "Share",
     "Suggestion",
     "Tree",
     "Turn",
@@ -81,11 +90,18 @@ __all__ = [
     "draw_goals",
     "evaluate",
     "get_best_guess",
+    "hints",
+    "likely_guesses",
     "load_tree",
     "optimize",
+    "parse_share",
     "read_words",
+    "reason",
+    "replay",
+    "review",
     "run",
     "save_tree",
     "score",
+    "share_text",
     "verify",
 ]

@@ -1,5 +1,7 @@
 """One error class for each way of being wrong. Every message is a sentence for the user."""
 
+from typing import Any
+
 
 class WordsieveError(ValueError):
     """The base of every error that Wordsieve raises on purpose."""
@@ -30,7 +32,9 @@ class NoAnswer(WordsieveError):
 
 
 class ContradictoryClues(NoAnswer):
-    """No legal word fits every clue."""
+    """No legal word fits every clue. Where `replay` raised it, it has `corrections`, best first."""
+
+    corrections: tuple[Any, ...] = ()
 
 
 class NoStrategy(NoAnswer):

@@ -101,6 +101,9 @@ def test_play_costs_no_turn_for_an_illegal_word(cli, write):
         ("solve --frobnicate", "--frobnicate"),
         ("run zzzzz", "The goal 'zzzzz' is not a legal word"),
         ("run", "GOAL"),
+        ("review", "Give the guesses"),
+        ("review crane zzzzz", "zzzzz"),
+        ("solve --past missing", "missing"),
         ("optimize --tree t.txt", "ends in .json, .tree or .dot"),
         ("optimize --memory lots", "lots"),
         ("optimize --opener salet --top 2", "do not go together"),
@@ -118,3 +121,38 @@ def test_bad_input_gets_one_sentence(cli, line, named):
     ran = cli(line)
     assert (ran.status, ran.out, ran.err.count("\n")) == (2, "", 1)
     assert named in ran.err
+
+
+def test_contradictory_clues_name_corrections(cli):
+    ran = cli("solve crane:ggggy --json")
+    assert (ran.status, ran.json["candidates"]) == (1, [])
+    assert ran.json["corrections"][0]["changes"] == [{"row": 1, "tile": 5, "feedback": "B"}]
+    assert "row 1, tile 5 was probably grey" in ran.err
+
+
+def test_hints_name_no_word(cli):
+    ran = cli("solve sease:yyyyb --words classic --hint --json")
+    assert ran.json["remaining"] == 2
+    assert "asset" not in ran.out
+
+
+def test_past_answers_rank_lower(cli, write):
+    write("past", "Jan 5, 2024 #930 ASSET\n")
+    assert cli("solve sease:yyyyb --past past --json").json["candidates"][0] == "essay"
+
+
+def test_review_with_a_shared_grid(cli, write):
+    write("share", "Wordle 1,234 2/6\n\n⬛🟨⬛⬛🟩\n🟩🟩🟩🟩🟩")
+    turns = cli("review crane horse --words classic --share share --json").json["turns"]
+    assert [(turn["feedback"], turn["best"]) for turn in turns[:1]] == [("BYBBG", "salet")]
+    assert cli("review slate horse --share share").status == 1
+    assert "crane" in cli("review --answer horse --share share --json").json["turns"][0]["likely"]
+
+
+def test_play_names_the_broken_rule_and_ends_with_a_review(cli, write):
+    write("a", "vivid\n")
+    write("g", "livid\ncrane\n")
+    ran = cli("play --answers a --guesses g --hard --seed 1", typed="livid\ncrane\n?\nvivid\n")
+    assert "letter 2 must be 'i'" in ran.err
+    for shown in ("[I]", "1 candidate left.", "You won in 2", "Wordsieve 2/6*", "skill"):
+        assert shown in ran.out

@@ -25,6 +25,7 @@ def test_ways_of_saving_one_list(write, content):
         ("crane\nfour\n", "line 2: 'four' has 4 letters"),
         ("crane 0\n", "line 1: '0' follows the word"),
         ("crane nan\n", "not a positive weight"),
+        ("crane,#DIV/0!\n", "not a positive weight"),
         ("crane -1\n", "not a positive weight"),
         ("crane 1,234\n", "could be 1234 or 1.234"),
         ("crane 1\ncrane 2\n", "line 2: 'crane' already has the weight 1"),

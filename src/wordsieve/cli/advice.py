@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from wordsieve import Advice, Game, Position
+import wordsieve
+from wordsieve import Advice, ContradictoryClues, Game, Position, Suggestion
 from wordsieve.cli.display import show, show_table
-from wordsieve.cli.output import notice, some_of
+from wordsieve.cli.output import notice, percent, some_of
 from wordsieve.errors import quoted
 from wordsieve.wordle.feedback import split_clue
 from wordsieve.words.spelling import counted
 
+_CORRECTIONS_SHOWN = 5
+
 
 def read_clues(game: Game, clues: Sequence[str]) -> Position:
-    position = game.start()
-    for clue in clues:
-        position = position.after(*split_clue(clue))
+    position = wordsieve.replay(game, [split_clue(clue) for clue in clues])
     notice_surprises(position, len(clues))
     return position
 
@@ -29,29 +30,71 @@ def notice_surprises(position: Position, new_clues: int) -> None:
     if position.is_off_list:
         notice("No likely answer fits, so the candidates are now the other legal words that do.")
     if position.guesses_left == 0:
-        notice(
-            f"The limit of {counted(position.game.max_guesses, 'guess')} is reached; playing on."
-        )
+        limit = counted(position.game.max_guesses, "guess")
+        notice(f"The limit of {limit} is reached; playing on.")
 
 
 def advice_json(position: Position, advice: Advice) -> dict[str, object]:
     return {
         "solved": position.is_solved,
         "candidates": position.candidates,
+        "probabilities": position.probabilities,
         "unlikely": position.unlikely,
         "suggestions": [asdict(suggestion) for suggestion in advice.suggestions],
         "proven": advice.proven,
     }
 
 
-def show_advice(position: Position, advice: Advice) -> None:
-    if position.is_solved:
-        show(f"Solved in {counted(len(position.clues), 'guess')}: {position.candidates[0]}.")
-        return
-    show(f"{counted(len(position.candidates), 'candidate')}: {some_of(position.candidates, 8)}\n")
-    rows = [
-        (s.word, str(s.expected_guesses), str(s.worst_case), f"{s.probability:.1%}")
-        for s in advice.suggestions
+def contradiction_json(error: ContradictoryClues, *, spoilers: bool) -> dict[str, object]:
+    corrections = [
+        {
+            "text": str(each),
+            "changes": [
+                dict(zip(("row", "tile", "feedback"), c, strict=True)) for c in each.changes
+            ],
+            "clues": list(map(str, each.clues)),
+            "words": each.words if spoilers else [],
+        }
+        for each in error.corrections
     ]
-    show_table(["guess", "expected", "worst", "is answer"], rows, "<>>>")
-    show(f"\nPlay {advice.best.word}.")
+    empty: dict[str, object] = {key: [] for key in ("candidates", "unlikely", "suggestions")}
+    return empty | {"proven": False, "error": str(error), "corrections": corrections}
+
+
+def contradiction_text(error: ContradictoryClues, *, spoilers: bool) -> str:
+    lines = [f"{error} The smallest corrections that fit:" if error.corrections else str(error)]
+    for number, each in enumerate(error.corrections[:_CORRECTIONS_SHOWN], start=1):
+        lines.append(f"  {number}. {each}" + f" ({some_of(each.words, 3)})" * spoilers)
+    return "\n".join(lines)
+
+
+def show_candidates(position: Position, most: int) -> None:
+    chances = [f"{word} {percent(chance)}" for word, chance in position.probabilities.items()]
+    show(f"{counted(len(chances), 'candidate')}: {some_of(chances, most)}")
+    if unlikely := position.unlikely:
+        show(f"{len(unlikely):,} unlikely: {some_of(unlikely, most)}")
+
+
+def show_solved(position: Position) -> None:
+    show(f"Solved in {counted(len(position.clues), 'guess')}: {position.candidates[0]}.")
+
+
+def show_advice(position: Position, advice: Advice) -> None:
+    show_candidates(position, 4)
+    show()
+    show_suggestions(advice.suggestions)
+    word = advice.best.word
+    show(f"\nPlay {word}: it {wordsieve.reason(position, word)}.{' Proven best.' * advice.proven}")
+
+
+def show_suggestions(suggestions: Sequence[Suggestion]) -> None:
+    """A column that no suggestion has a figure for is left out, as is a chance to win of 100%."""
+    columns = {"guess": [each.word for each in suggestions]}
+    if all(each.expected_guesses for each in suggestions):
+        columns["expected guesses"] = [f"{each.expected_guesses:.3f}" for each in suggestions]
+        columns["worst case"] = [str(each.worst_case) for each in suggestions]
+        if any(each.win_probability != 1 for each in suggestions):
+            columns["wins"] = [percent(each.win_probability or 0) for each in suggestions]
+    columns["is the answer"] = [percent(each.probability) for each in suggestions]
+    columns["bits"] = [f"{each.entropy:.2f}" for each in suggestions]
+    show_table(list(columns), zip(*columns.values(), strict=True), "<".ljust(len(columns), ">"))

@@ -1,25 +1,187 @@
-"""`solve` as a dialogue, a clue at a time."""
+"""`solve` as a dialogue. No line that is typed can lose the game so far."""
+
+import contextlib
+import re
+from collections.abc import Callable
+from dataclasses import replace
 
 import wordsieve
-from wordsieve import Position, WordsieveError
-from wordsieve.cli.advice import notice_surprises, show_advice
-from wordsieve.cli.display import ask, show, tiles
+from wordsieve import (
+    BadFeedback,
+    BadOption,
+    ContradictoryClues,
+    Correction,
+    Game,
+    Position,
+    WordsieveError,
+)
+from wordsieve.cli.advice import (
+    contradiction_text,
+    notice_surprises,
+    show_advice,
+    show_candidates,
+    show_solved,
+    show_suggestions,
+)
+from wordsieve.cli.display import ask, show, show_board
 from wordsieve.cli.output import notice
-from wordsieve.wordle.feedback import split_clue
+from wordsieve.errors import quoted
+from wordsieve.wordle.feedback import parse_feedback
+from wordsieve.wordle.session import Session
+from wordsieve.words.spelling import normalise
+
+HELP = """\
+crane bbyby      a guess and its colours: g green, y yellow, b grey
+bbyby            the colours alone, if you played the suggestion
+undo             take back the last change
+edit 2 bbgby     change a row's colours, or with `edit 2 slate bbgby` its word too
+drop 2           remove a row
+fix 1            accept a correction that was offered
+list             show all the candidates
+try slate        ask about a guess of your own
+reject [WORD]    your game refused the suggestion, or WORD
+hint             a nudge; ask again for a stronger one
+quit             or Ctrl-D"""
 
 
-def converse(position: Position, player: "wordsieve.Player", top: int) -> None:
-    show("Type each guess with its colours, such as crane:bbyby. Ctrl-D leaves.\n")
-    show_advice(position, player.advise(position, top))
-    while (line := ask(f"guess {len(position.clues) + 1}> ")) is not None:
+class Dialogue:
+    def __init__(
+        self, game: Game, player: "wordsieve.Player", top: int, *, hints_only: bool
+    ) -> None:
+        self._player, self._top, self._hints_only = player, top, hints_only
+        self._history = [Session(game)]
+        self._guess: str | None = None  # what colours alone refer to
+        self._corrections: tuple[Correction, ...] = ()
+        self._hints: list[str] = []
+        self._over = False
+
+    @property
+    def _session(self) -> Session:
+        return self._history[-1]
+
+    def run(self) -> None:
+        show("Type a guess and its colours, such as: crane bbyby. Type help for more.\n")
+        self._present(self._session)
+        while (
+            not self._over and (line := ask(f"guess {len(self._session.rows) + 1}> ")) is not None
+        ):
+            try:
+                self._obey(line)
+            except WordsieveError as error:
+                notice(str(error))
+
+    def _obey(self, line: str) -> None:
+        commands: dict[str, Callable[..., object]] = {
+            r"": lambda: None,
+            r"help|\?": lambda: show(HELP),
+            r"quit|exit|q": self._quit,
+            r"undo": self._undo,
+            r"list": lambda: show_candidates(self._position(), 500),
+            r"hint": self._hint,
+            r"try (\S+)": self._try,
+            r"reject(?: (\S+))?": self._reject,
+            r"fix(?: (\d{1,4}))?": self._fix,
+            r"drop (\d{1,4})": lambda row: self._move(self._session.remove(int(row))),
+            r"edit (\d{1,4}) (.+)": self._edit,
+        }
+        line = " ".join(line.split())
+        for pattern, command in commands.items():
+            if found := re.fullmatch(pattern, line, re.IGNORECASE):
+                command(*found.groups())
+                return
+        self._add(line)
+
+    def _add(self, line: str) -> None:
+        word, feedback = self._halves(line)
+        if feedback is None:
+            if word not in self._session.game.words:
+                raise BadFeedback(
+                    f"{quoted(line)} is not a clue, a legal word or a command: type help."
+                )
+            self._guess = word
+            show(f"Now type the colours that {word} got.")
+        elif guess := word or self._guess:
+            session = self._session
+            if self._corrections and normalise(guess) == session.rows[-1].guess:
+                session = session.remove(len(session.rows))  # the row is being typed again
+            self._move(session.add(guess, feedback))
+        else:
+            raise BadFeedback(f"Type your guess before its colours, such as: crane {feedback}.")
+
+    def _halves(self, text: str) -> tuple[str | None, str | None]:
+        """The word and the feedback, of which a line may give either or both."""
+        with contextlib.suppress(BadFeedback):
+            return None, parse_feedback(text, self._session.game.words.length)
+        if both := re.fullmatch(r"(.+?) ?[:=] ?([^:=]+)", text) or re.fullmatch(
+            r"(\S+) (.+)", text
+        ):
+            return both[1], both[2]
+        return normalise(text), None
+
+    def _edit(self, row: str, text: str) -> None:
+        word, feedback = self._halves(text)
+        if feedback is None:
+            raise BadFeedback(f"{quoted(text)} has no colours: type edit {row} WORD COLOURS.")
+        self._move(self._session.edit(int(row), feedback, word))
+
+    def _fix(self, number: str | None) -> None:
+        if not 1 <= int(number or 1) <= len(self._corrections):
+            raise BadOption(f"No correction {number or 1} was offered.")
+        self._move(replace(self._session, rows=self._corrections[int(number or 1) - 1].clues))
+
+    def _reject(self, word: str | None) -> None:
+        if not (word := word or self._guess):
+            raise BadOption("Say which word was rejected: reject WORD.")
+        self._move(self._session.reject(word))
+
+    def _undo(self) -> None:
+        if len(self._history) == 1:
+            raise BadOption("There is nothing to undo.")
+        self._history.pop()
+        self._present(self._session)
+
+    def _try(self, word: str) -> None:
+        position = self._position()
+        suggestion = self._player.consider(position, word).best
+        show_suggestions([suggestion])
+        show(f"\n{suggestion.word} {wordsieve.reason(position, suggestion.word)}.")
+
+    def _hint(self) -> None:
+        self._position()
+        show(self._hints.pop(0) if self._hints else "Any more would give it away.")
+
+    def _quit(self) -> None:
+        self._over = True
+
+    def _position(self) -> Position:
         try:
-            position = position.after(*split_clue(":".join(line.split())))
-        except WordsieveError as error:
-            notice(str(error))
-            continue
-        show(tiles(position.clues[-1]))
-        notice_surprises(position, 1)
-        if position.is_solved:
-            show(f"Solved: {position.candidates[0]}.")
+            return self._session.position()
+        except ContradictoryClues:
+            raise ContradictoryClues("The clues contradict: first use fix, edit or undo.") from None
+
+    def _move(self, session: Session) -> None:
+        self._present(session)
+        self._history.append(session)
+
+    def _present(self, session: Session) -> None:
+        """Show a session. One with an illegal guess raises an error, and changes nothing."""
+        try:
+            position = session.position()
+        except ContradictoryClues as error:
+            self._guess, self._corrections = session.rows[-1].guess, error.corrections
+            show_board(session.rows)
+            show(contradiction_text(error, spoilers=not self._hints_only))
+            show("Type fix and a number to accept one, or use edit or undo.")
             return
-        show_advice(position, player.advise(position, top))
+        self._guess, self._corrections, self._hints = None, (), wordsieve.hints(position)
+        show_board(session.rows)
+        notice_surprises(position, min(len(session.rows), 1))
+        if position.is_solved:
+            show_solved(position)
+            self._over = True
+        elif self._hints_only:
+            show(f"{self._hints.pop(0)} Type hint for more.")
+        else:
+            advice = self._player.advise(position, self._top)
+            show_advice(position, advice)
+            self._guess = advice.best.word

@@ -2,7 +2,7 @@
 
 import contextlib
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from typing import TYPE_CHECKING
 
 from wordsieve import Clue
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 # Rich is imported late, so that --help, score and --json do not pay for it.
 
 TILE_STYLES = {"G": "bold black on green3", "Y": "bold black on gold1", "B": "bold white on grey35"}
+_KEY_SHAPES = {"G": "[{}]", "Y": "({})", "B": " . ", "": " {} "}
 
 
 def show(*parts: object) -> None:
@@ -22,19 +23,41 @@ def show(*parts: object) -> None:
     Console(markup=False, emoji=False, highlight=False).print(*parts)
 
 
-def coloured(letters: str, feedback: Iterable[str]) -> "Text":
-    from rich.text import Text
-
-    text = Text()
-    for letter, tile in zip(letters, feedback, strict=True):
-        capital = letter.upper() if len(letter.upper()) == 1 else letter
-        text.append(f" {capital} ", TILE_STYLES.get(tile, ""))
-    return text
-
-
 def tiles(clue: Clue) -> "Text":
     """A row of the board. The feedback is spelled out too, for those who see no colour."""
-    return coloured(*clue).append(f"  {clue.feedback}")
+    from rich.text import Text
+
+    keys = (
+        (f" {_capital(letter)} ", TILE_STYLES[tile]) for letter, tile in zip(*clue, strict=True)
+    )
+    return Text.assemble(*keys, f"  {clue.feedback}")
+
+
+def show_board(clues: Sequence[Clue]) -> None:
+    for number, clue in enumerate(clues, start=1):
+        show(f"{number:>2}", tiles(clue))
+    if clues:
+        show()
+
+
+def show_keyboard(alphabet: Set[str], known: Mapping[str, str]) -> None:
+    """Shapes say what the colours do: [green], (yellow), and a dot for grey."""
+    from rich.text import Text
+
+    rows = ["qwertyuiop", "asdfghjkl", "zxcvbnm"]
+    if not alphabet <= set("".join(rows)):
+        letters = "".join(sorted(alphabet if len(alphabet) <= 60 else known))
+        rows = [letters[start : start + 12] for start in range(0, len(letters), 12)]
+    for indent, row in enumerate(rows):
+        keys = Text(" " * (indent % 3))
+        for letter in row:
+            tile = known.get(letter, "")
+            keys.append(_KEY_SHAPES[tile].format(_capital(letter)), TILE_STYLES.get(tile, ""))
+        show(keys)
+
+
+def _capital(letter: str) -> str:
+    return letter.upper() if len(letter.upper()) == 1 else letter
 
 
 def show_table(header: Sequence[str], rows: Iterable[Sequence["str | Text"]], align: str) -> None:
@@ -81,6 +104,8 @@ def progress_bar(label: str) -> Iterator[Callable[..., None]]:
 def ask(prompt: str) -> str | None:
     """A line from the user, with editing and history on a terminal; None after Ctrl-D."""
     on_terminal = sys.stdin.isatty() and sys.stdout.isatty()
+    if sys.stdin.isatty():
+        print()
     if on_terminal:
         with contextlib.suppress(ImportError):  # Windows' console edits lines by itself
             import readline  # noqa: F401

@@ -12,7 +12,7 @@ from typing import NoReturn
 import click
 
 import wordsieve
-from wordsieve.cli import evaluate, optimize, play, run, score, solve, verify
+from wordsieve.cli import evaluate, optimize, play, review, run, score, solve, verify
 from wordsieve.cli.output import notice, showing_notices
 
 NO_ANSWER, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -23,6 +23,7 @@ NO_ANSWER, BAD_INPUT, INTERRUPTED = 1, 2, 130
         solve.solve,
         run.run,
         play.play,
+        review.review,
         evaluate.evaluate,
         optimize.optimize,
         verify.verify,

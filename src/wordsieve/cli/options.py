@@ -15,6 +15,7 @@ from wordsieve import BadFile, BadOption, Game, Tree, WordLists
 from wordsieve.cli.output import notice
 from wordsieve.errors import quoted
 from wordsieve.wordle.verification import first_fault
+from wordsieve.words.spelling import counted
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -90,6 +91,7 @@ class GameOptions:
     words: str | None
     answers: str | None
     guesses: str | None
+    past: str | None
     length: int | None
     hard: bool
     ultra_hard: bool
@@ -100,8 +102,9 @@ class GameOptions:
         refuse_together(hard=self.hard, ultra_hard=self.ultra_hard)
         tree = tree or Tree(())
         limits = self.max_guesses, tree.max_guesses, 6
+        lists = self._lists(tree.words or "nyt")
         return Game(
-            self._lists(tree.words or "nyt"),
+            lists if self.past is None else lists.with_past_file(self.past),
             mode="ultra-hard"
             if self.ultra_hard
             else "hard"
@@ -131,6 +134,7 @@ game_options = group(
     click.option("--words", metavar="NAME", help="nyt (today's game, the default) or classic."),
     click.option("--answers", metavar="FILE", help="Your own answers, with optional weights."),
     click.option("--guesses", metavar="FILE", help="Other legal words, with --answers."),
+    click.option("--past", metavar="FILE", help="Answers already used, which become less likely."),
     number("--length", "Read only the words of this length from files.", least=2),
     click.option("--hard", is_flag=True, help="Greens and yellows must be used again."),
     click.option("--ultra-hard", is_flag=True, help="Each guess must fit every clue."),
@@ -160,10 +164,8 @@ class PlayerOptions:
             strategy = "optimal" if self.strategy is None else self.strategy
             if self.objective is not None and strategy != "optimal":
                 raise BadOption(f"--objective is for the strategy optimal, not {quoted(strategy)}.")
-        if self.tree and (
-            wrong := first_fault(self.tree, Game(game.words, mode=game.mode, max_guesses=0))
-        ):
-            raise BadFile(f"Cannot follow {quoted(self.follow)}. {wrong.fault}")
+        if self.tree:
+            _check_tree(self.tree, game, strategy)
         return wordsieve.Player(
             strategy,
             objective="average" if self.objective is None else self.objective,
@@ -180,6 +182,15 @@ class PlayerOptions:
 
     def reported_seed(self) -> dict[str, int]:
         return {} if self.seed is None else {"seed": self.seed}
+
+
+def _check_tree(tree: Tree, game: Game, strategy: str) -> None:
+    if wrong := first_fault(tree, Game(game.words, mode=game.mode, max_guesses=0)):
+        raise BadFile(f"The tree cannot be followed. {wrong.fault}")
+    if missing := set(game.words.answers) - {play[-1].guess for play in tree.plays}:
+        notice(
+            f"The tree lacks {counted(len(missing), 'answer')}, for which {strategy} takes over."
+        )
 
 
 player_options = group(

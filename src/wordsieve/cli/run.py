@@ -34,7 +34,7 @@ def run(goals: tuple[str, ...], game: GameOptions, player: PlayerOptions, as_jso
     words = [rules.parse_legal(goal, "goal") for goal in goals]
     results = []
     for word in words:
-        if word not in rules.words.answers:
+        if not rules.words.is_answer(word):
             notice(f"{quoted(word)} is a legal word, but not a likely answer.")
         played = wordsieve.run(rules, solver, word)
         results.append(_as_json(played))

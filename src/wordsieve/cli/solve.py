@@ -4,9 +4,18 @@ import sys
 
 import click
 
-from wordsieve import Advice
-from wordsieve.cli.advice import advice_json, read_clues, show_advice
-from wordsieve.cli.dialogue import converse
+import wordsieve
+from wordsieve import Advice, ContradictoryClues, Position
+from wordsieve.cli.advice import (
+    advice_json,
+    contradiction_json,
+    contradiction_text,
+    read_clues,
+    show_advice,
+    show_solved,
+)
+from wordsieve.cli.dialogue import Dialogue
+from wordsieve.cli.display import show
 from wordsieve.cli.options import (
     GameOptions,
     PlayerOptions,
@@ -24,9 +33,15 @@ from wordsieve.cli.output import print_json
 @game_options
 @player_options
 @number("--top", "How many suggestions to show.", default=5)
+@click.option("--hint", is_flag=True, help="Give nudges, and keep the words secret.")
 @json_option
 def solve(
-    clues: tuple[str, ...], game: GameOptions, player: PlayerOptions, top: int, as_json: bool
+    clues: tuple[str, ...],
+    game: GameOptions,
+    player: PlayerOptions,
+    top: int,
+    hint: bool,
+    as_json: bool,
 ) -> None:
     """Suggest the next guess.
 
@@ -35,11 +50,27 @@ def solve(
     rules = game.build(player.tree)
     solver = player.build(rules)
     if not clues and not as_json and sys.stdin.isatty() and sys.stdout.isatty():
-        converse(rules.start(), solver, top)
+        Dialogue(rules, solver, top, hints_only=hint).run()
         return
-    position = read_clues(rules, clues)
-    advice = Advice((), False) if position.is_solved else solver.advise(position, top)
-    if as_json:
-        print_json(advice_json(position, advice) | player.reported_seed())
+    try:
+        position = read_clues(rules, clues)
+    except ContradictoryClues as error:
+        if as_json:
+            print_json(contradiction_json(error, spoilers=not hint))
+        raise wordsieve.NoAnswer(contradiction_text(error, spoilers=not hint)) from None
+    if position.is_solved:
+        print_json(advice_json(position, Advice((), False))) if as_json else show_solved(position)
+    elif hint:
+        _give_hints(position, as_json)
+    elif as_json:
+        print_json(advice_json(position, solver.advise(position, top)) | player.reported_seed())
     else:
-        show_advice(position, advice)
+        show_advice(position, solver.advise(position, top))
+
+
+def _give_hints(position: Position, as_json: bool) -> None:
+    hints = wordsieve.hints(position)
+    if as_json:
+        print_json({"remaining": len(position.candidates), "hints": hints})
+    else:
+        show("\n".join(hints))

@@ -4,21 +4,29 @@ tools/build_book.py writes it. A game finds its pages by a hash of its words, we
 so changed lists get no pages rather than stale ones.
 """
 
+import array
 import functools
 import hashlib
 import json
+import sys
 from importlib import resources
 from typing import Any
 
 from wordsieve.wordle.advice import Advice, Suggestion
 from wordsieve.wordle.game import Game, Position
 
+SUGGESTIONS = 5  # on each page
+EFFORT = 4  # with which its unproven pages were searched
+
 
 @functools.lru_cache(maxsize=8)
 def fingerprint(game: Game) -> str:
     lists = game.words
-    content = " ".join(lists.legal), len(lists.answers), list(lists.weights.values())
-    return hashlib.sha256(repr((content, game.mode, game.max_guesses)).encode()).hexdigest()[:32]
+    weights = array.array("d", map(lists.weights.__getitem__, lists.legal))
+    if sys.byteorder == "big":
+        weights.byteswap()
+    rest = " ".join(lists.legal), len(lists.answers), lists.guarded, game.mode, game.max_guesses
+    return hashlib.sha256(weights.tobytes() + repr(rest).encode()).hexdigest()[:32]
 
 
 def page_name(position: Position) -> str:
@@ -30,6 +38,15 @@ def look_up(position: Position) -> Advice | None:
         return None
     page = _book().get(fingerprint(position.game), {}).get(page_name(position))
     return page and Advice(tuple(Suggestion(*row) for row in page["suggestions"]), page["proven"])
+
+
+def borrowed_openers(position: Position) -> list[str]:
+    """For lists that are a small change to bundled ones: their openers, without figures."""
+    game = position.game
+    if position.clues or game.words.origin is None:
+        return []
+    page = look_up(Game(game.words.origin, mode=game.mode, max_guesses=game.max_guesses).start())
+    return [each.word for each in page.suggestions if each.word in game.words] if page else []
 
 
 @functools.cache

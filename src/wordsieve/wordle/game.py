@@ -125,8 +125,7 @@ class Position:
     @cached_property
     def candidates(self) -> tuple[str, ...]:
         """The answers that fit, likeliest first; if none does, the other legal words that fit."""
-        weights = self.game.words.weights
-        return tuple(word for word in self.fitting if word in weights) or self.fitting
+        return tuple(filter(self.game.words.is_answer, self.fitting)) or self.fitting
 
     @property
     def unlikely(self) -> tuple[str, ...]:
@@ -136,7 +135,7 @@ class Position:
     @property
     def is_off_list(self) -> bool:
         """Whether no answer fits, so that unlikely words have become the candidates."""
-        return self.fitting[0] not in self.game.words.weights
+        return not self.game.words.is_answer(self.fitting[0])
 
     @cached_property
     def probabilities(self) -> dict[str, float]:

@@ -4,7 +4,7 @@ import random
 from collections.abc import Mapping
 
 from wordsieve.errors import BadOption, IllegalGuess
-from wordsieve.wordle.feedback import Clue
+from wordsieve.wordle.feedback import GREEN, GREY, YELLOW, Clue
 from wordsieve.wordle.game import Game, feedback_for
 
 
@@ -30,6 +30,12 @@ class Host:
     @property
     def is_over(self) -> bool:
         return self.position.is_solved or self.position.guesses_left == 0
+
+    @property
+    def letters(self) -> dict[str, str]:
+        """The best feedback that each letter played has had."""
+        tiles = (pair for clue in self.position.clues for pair in zip(*clue, strict=True))
+        return dict(sorted(tiles, key=lambda pair: (GREY, YELLOW, GREEN).index(pair[1])))
 
     def guess(self, word: str) -> Clue:
         """Play a word. An illegal one raises an error and costs no turn."""

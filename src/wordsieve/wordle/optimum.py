@@ -8,7 +8,7 @@ from wordsieve.errors import BadOption, NoAnswer, NoStrategy
 from wordsieve.wordle.exact.advisor import best_plans
 from wordsieve.wordle.exact.objectives import Objective, check_objective, pursue
 from wordsieve.wordle.exact.openers import Team
-from wordsieve.wordle.exact.plans import Plan, depth_of
+from wordsieve.wordle.exact.plans import depth_of
 from wordsieve.wordle.exact.problem import Problem, matrix_bytes
 from wordsieve.wordle.game import Position
 from wordsieve.wordle.outlook import Outlook, outlook_of
@@ -75,10 +75,7 @@ def optimize(
         spare = (memory - _PROGRAM_MEGABYTES + 16) * _MEGABYTE - matrix
         team = Team(problem, workers, spare, effort, report)
         may_lose = objective == "wins"
-        plans: list[Plan]
-        if len(position.candidates) == 1 and not openers:
-            plans, exact = [{0: (0,)}], True
-        elif openers or effort is None:
+        if openers or (effort is None and len(position.candidates) > 1):
             rank = team.fixed(problem.numbers(openers)) if openers else team.rank
             plans, exact = pursue(problem, objective, rank, top, may_lose=may_lose), team.exact
         else:

@@ -1,17 +1,21 @@
 """The program as a player. It sees positions, and never the goal."""
 
+import logging
 from dataclasses import KW_ONLY, dataclass
 
 from wordsieve.errors import BadOption, IllegalGuess, quoted
-from wordsieve.wordle import book, optimal
+from wordsieve.wordle import book
 from wordsieve.wordle.advice import Advice, describe
 from wordsieve.wordle.exact.objectives import Objective, check_objective
 from wordsieve.wordle.game import Position
+from wordsieve.wordle.optimal import Optimal
 from wordsieve.wordle.optimum import check_search
 from wordsieve.wordle.splits import Choice
 from wordsieve.wordle.strategies import STRATEGIES, best_guesses
 from wordsieve.wordle.tree import Tree, routes_from
 from wordsieve.workers import Workers
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -43,13 +47,36 @@ class Player:
         check_search(position, top, self.effort)
         if fixed := _fixed_guess(self, position):
             routes = routes_from(self.follow, position) if self.follow else {}
-            complete = routes.keys() >= set(position.candidates)
-            return Advice((describe(position, fixed, routes if complete else None),), False)
+            if routes.keys() >= set(position.candidates):
+                return Advice((describe(position, fixed, routes),), False)
+            if self.follow or self.strategy != "optimal":
+                return Advice((describe(position, fixed),), False)
+            return Advice(self.consider(position, fixed).suggestions, False)
+        if self.follow:
+            log.warning("The tree has no guess here, so this advice is from %s.", self.strategy)
         with Workers(self.jobs) as workers:
-            if advice := _searched(self, position, top, workers):
-                return advice
+            if self.strategy == "optimal":
+                optimal = Optimal(self.objective, self.effort, workers)
+                advice = _known(self, position, top)
+                if advice is None or len(advice.suggestions) == book.SUGGESTIONS < top:
+                    advice = _joined(advice, optimal.advise(position, top), top)
+                if advice:
+                    return advice
             words = _one_step(self, position, top, workers)
         return Advice(tuple(describe(position, word) for word in words), False)
+
+    def consider(self, position: Position, guess: str) -> Advice:
+        """The figures of a guess of one's own, with optimal play after it.
+
+        Here `proven` says only that the figures are exact.
+        """
+        check_search(position, 1, self.effort)
+        guess = position.game.parse_guess(guess)
+        position.check(guess)
+        with Workers(self.jobs) as workers:
+            optimal = Optimal(self.objective, self.effort, workers)
+            advice = optimal.consider(position, guess) if guess in position.game.words else None
+        return advice or Advice((describe(position, guess),), False)
 
 
 def choose(player: Player, position: Position, workers: Workers) -> str:
@@ -57,18 +84,35 @@ def choose(player: Player, position: Position, workers: Workers) -> str:
     check_search(position, 1, player.effort)
     if fixed := _fixed_guess(player, position):
         return fixed
-    if advice := _searched(player, position, 1, workers):
-        return advice.best.word
+    if player.strategy == "optimal":
+        if advice := _known(player, position, 1):
+            return advice.best.word
+        if guess := Optimal(player.objective, player.effort, workers).guess(position):
+            return guess
     return _one_step(player, position, 1, workers)[0]
 
 
-def _searched(player: Player, position: Position, top: int, workers: Workers) -> Advice | None:
-    if player.strategy != "optimal":
+def _known(player: Player, position: Position, top: int) -> Advice | None:
+    """The optimal advice where it takes no search: for a last word, or from the book."""
+    word, *others = position.fitting if position.game.words.guarded else position.candidates
+    if not others:
+        return Advice((describe(position, word, {word: [word]}),), proven=True)
+    if player.objective == "worst-case":
         return None
-    page = None if player.objective == "worst-case" else book.look_up(position)
-    if page and (page.proven or player.effort == 1):
+    page = book.look_up(position)
+    if page and (page.proven or (player.effort is not None and player.effort <= book.EFFORT)):
         return Advice(page.suggestions[:top], page.proven)
-    return optimal.search(position, player.objective, top, player.effort, workers)
+    if player.effort == 1 and (openers := book.borrowed_openers(position)):
+        return Advice(tuple(describe(position, opener) for opener in openers[:top]), False)
+    return None
+
+
+def _joined(first: Advice | None, more: Advice | None, top: int) -> Advice | None:
+    if first is None or more is None:
+        return first or more
+    listed = {each.word for each in first.suggestions}
+    rest = tuple(each for each in more.suggestions if each.word not in listed)
+    return Advice((first.suggestions + rest)[:top], first.proven and more.proven)
 
 
 def _one_step(player: Player, position: Position, top: int, workers: Workers) -> list[str]:

@@ -11,6 +11,7 @@ from wordsieve.words.spelling import counted, normalise, parse_word
 log = logging.getLogger(__name__)
 
 _FIELD = re.compile(r'[^\s,;"]+')
+_COMMENT = re.compile(r"^\s*#.*|#(?!N/A|[A-Z/0]+[!?]).*")  # #DIV/0! is a failed weight
 _DECIMAL_COMMA = re.compile(r'[\s;"](\d+),(\d+)"?[\s,;]*$')
 
 
@@ -20,7 +21,7 @@ def read_words(path: FileName, length: int | None = None) -> dict[str, float]:
     With `length`, words of other lengths are skipped; without it, they are an error.
     """
     weights: dict[str, float] = {}
-    repeats = other_lengths = 0
+    repeats = other_lengths = weighed = 0
     for number, line in enumerate(read_text(path).splitlines(), start=1):
         try:
             fields = _fields(line)
@@ -32,12 +33,17 @@ def read_words(path: FileName, length: int | None = None) -> dict[str, float]:
             word = parse_word(fields[0], len(next(iter(weights), "")) or None)
             weight = _weight(fields)
             repeats += word in weights
+            weighed += len(fields) > 1 and word not in weights
             if weights.setdefault(word, weight) != weight:
                 raise BadFile(f"{quoted(word)} already has the weight {weights[word]:g}.")
         except (BadWord, BadFile) as error:
             raise BadFile(f"{quoted(path)}, line {number}: {error}") from None
     if not weights:
         raise BadFile(f"{quoted(path)} holds no words{f' of {length} letters' if length else ''}.")
+    if 0 < weighed < len(weights):
+        log.warning(
+            "%s: took the weight 1 for %s.", quoted(path), counted(len(weights) - weighed, "word")
+        )
     if repeats:
         log.warning("%s: skipped %s.", quoted(path), counted(repeats, "repeated word"))
     if other_lengths:
@@ -48,7 +54,7 @@ def read_words(path: FileName, length: int | None = None) -> dict[str, float]:
 
 
 def _fields(line: str) -> list[str]:
-    line = line.partition("#")[0]
+    line = _COMMENT.sub("", line)
     if comma := _DECIMAL_COMMA.search(line):
         whole, part = comma.groups()
         if len(part) == 3 and whole != "0" and len(whole) <= 3:

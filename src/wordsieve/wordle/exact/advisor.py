@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from wordsieve.wordle.exact.effort import Attempts
 from wordsieve.wordle.exact.objectives import Objective, pursue
-from wordsieve.wordle.exact.plans import Plan, depth_of, first_guess, shallowest_plan
+from wordsieve.wordle.exact.plans import Plan, depth_of, first_guess, shallowest_plan, small_plan
 from wordsieve.wordle.exact.problem import Problem
 from wordsieve.wordle.exact.ranking import Ranking
 from wordsieve.wordle.exact.searcher import Searcher
@@ -26,6 +26,8 @@ def best_plans(
     exactly: bool = True,
 ) -> Ranked:
     """The best plan is settled before the runners-up, so it is the same for every `top`."""
+    if len(problem.root.words) == 1:
+        return Ranked([small_plan(problem.root)], exact=True)
     searcher = Searcher(problem, stop, 2 * problem.view.cells.nbytes + problem.view_bytes)
     searcher.look_at(problem.root)
     attempts = Attempts(searcher, len(problem.root.words), effort, exactly=exactly)
@@ -46,7 +48,13 @@ def best_plans(
         )
     if top > 1:
         skip = (first_guess(plans[0]),)
-        plans += attempts.answer(
-            lambda: pursue(problem, objective, rank, top - 1, may_lose=True, skip=skip)
+        others = attempts.answer(
+            lambda: pursue(problem, objective, rank, top - 1, may_lose=True, skip=skip),
+            runners_up=True,
         )
+        # A narrow search can chance on a runner-up that beats the best; the order must still hold.
+        least = 0 if attempts.exact else problem.cost_of(plans[0])
+        plans += [
+            plan for plan in others if objective == "worst-case" or problem.cost_of(plan) >= least
+        ]
     return Ranked(plans, attempts.exact)

@@ -5,6 +5,7 @@ every machine, whatever ran before it or runs beside it.
 """
 
 import contextlib
+import math
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -15,14 +16,19 @@ from wordsieve.wordle.exact.searcher import CutShort, Searcher
 Result = TypeVar("Result")
 
 _EXACT_EFFORT = 300e6
-_NARROW_EFFORT, _NARROW_EFFORT_PER_WORD = 150e6, 0.6e6
-_TO_AVOID_A_LOSS = 20  # times the narrow effort
-_WIDTHS = (1, 5, 20, 80, 320)
-_TABLE_BYTES_PER_WORD, _MOST_TABLE_BYTES = 16 << 10, 32 << 20
+_HOPELESS = 1000  # words: no exact search of more ends within that effort
+_NARROW_EFFORT, _NARROW_EFFORT_PER_WORD = 120e6, 0.2e6
+_TO_AVOID_A_LOSS = 40  # times the narrow effort
+_WIDTHS = (8, 32, 128, 512)
+_RUNNER_UP_WIDTH = 3
+_TABLE_BYTES_PER_WORD, _MOST_TABLE_BYTES = 16 << 10, 16 << 20
 
 
 class Attempts:
-    """Questions about one set of words. `effort` scales the allowance; None lifts it."""
+    """Questions about one set of words. `effort` scales the allowance; None lifts it.
+
+    A question is a function that uses the searcher, and may be asked several times.
+    """
 
     def __init__(
         self,
@@ -33,32 +39,35 @@ class Attempts:
         exactly: bool = True,
         table_bytes: int = _MOST_TABLE_BYTES,
     ) -> None:
-        self.exact = exactly  # so far
-        self._searcher, self._size, self._effort = searcher, size, effort
+        # Whether every answer so far is exact, and so whether the next is tried exactly.
+        self.exact = effort is None or (exactly and size <= _HOPELESS * math.sqrt(effort))
+        self._searcher, self._effort = searcher, effort
+        self._narrow_effort = (effort or 1) * (_NARROW_EFFORT + size * _NARROW_EFFORT_PER_WORD)
         self._most_table_bytes = table_bytes
         self._table_bytes = min(table_bytes, size * _TABLE_BYTES_PER_WORD)
-        self._narrow_effort = (effort or 1) * (_NARROW_EFFORT + size * _NARROW_EFFORT_PER_WORD)
         self._tables: dict[int, Array] = {}
 
-    def answer(self, question: Callable[[], Result]) -> Result:
-        """The result of `question`, which uses the searcher, at the widest that finishes."""
-        searcher, effort = self._searcher, self._effort
+    def answer(self, question: Callable[[], Result], *, runners_up: bool = False) -> Result:
+        """The answer from the widest search that finishes."""
+        searcher = self._searcher
         if self.exact:
-            searcher.allow((effort or 1) * _EXACT_EFFORT)
+            searcher.allow((self._effort or 1) * _EXACT_EFFORT)
             with contextlib.suppress(CutShort):
                 return self._ask(question, 0)
-            if effort is None:  # a hard case, which deserves all the table that it may have
+            if self._effort is None:  # a hard case, which deserves all the table that it may have
                 self._tables[0] = new_table(self._most_table_bytes)
                 searcher.allow(None)
                 return self._ask(question, 0)
             self.exact = False
-        searcher.allow(None)
-        result = self._ask(question, _WIDTHS[0])
+        answers = []
         searcher.allow(self._narrow_effort)
         with contextlib.suppress(CutShort):
-            for width in _WIDTHS[1:]:
-                result = self._ask(question, width)
-        return result
+            for width in (_RUNNER_UP_WIDTH,) if runners_up else _WIDTHS:
+                answers.append(self._ask(question, width))
+                if searcher.effort_left < 0.7 * self._narrow_effort:
+                    break  # the next width would not finish
+        searcher.allow(None)
+        return answers[-1] if answers else self._ask(question, 1)
 
     def insist(self, question: Callable[[], Result]) -> Result | None:
         """Look much harder for a plan that loses nothing, unless there is proved to be none."""

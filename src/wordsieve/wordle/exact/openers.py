@@ -27,11 +27,19 @@ class Team:
     """Threads with a searcher each, within `spare` bytes beyond the problem's own matrix."""
 
     def __init__(
-        self, problem: Problem, workers: Workers, spare: int, effort: float | None, report: Report
+        self,
+        problem: Problem,
+        workers: Workers,
+        spare: int,
+        effort: float | None,
+        report: Report,
+        *,
+        insists: bool = True,
     ) -> None:
         self.exact = True  # so far
         self._problem, self._workers, self._spare = problem, workers, spare
         self._effort, self._report = effort, report
+        self._insists = insists and problem.loss_is_dearest  # on winning, at a bounded effort
         self._local = threading.local()
 
     def plan_after(
@@ -118,18 +126,19 @@ class Team:
         size, price = len(node.words), self._problem.rules.price
         if size <= 2:
             return small_plan(node) if size <= node.left or limit == INFINITE else None
+        dearest = self._problem.loss_is_dearest
         searcher = self._searcher("buckets")
         searcher.view = self._problem.view
         if size > _WORTH_A_VIEW or self._effort is not None:
             searcher.look_at(node)
 
         def question() -> Plan | None:
-            plan = best_plan(searcher, node, price)
+            plan = best_plan(searcher, node, price) if dearest else None
             return plan or (best_plan(searcher, node, limit) if limit > price else None)
 
         attempts = Attempts(searcher, size, self._effort, table_bytes=self._share())
         plan = attempts.answer(question)
-        if plan is None or depth_of(plan) > node.left > 0:
+        if self._insists and (plan is None or depth_of(plan) > node.left > 0):
             plan = attempts.insist(lambda: best_plan(searcher, node, price)) or plan
         if not attempts.exact:
             self.exact = False

@@ -2,7 +2,7 @@
 
 import functools
 import itertools
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import numpy as np
 
@@ -112,6 +112,15 @@ class Problem:
     def routes(self, plan: Mapping[int, Iterable[int]]) -> dict[str, tuple[str, ...]]:
         word = functools.cache(self.word)
         return {word(answer): tuple(map(word, route)) for answer, route in plan.items()}
+
+    def cost_of(self, plan: Mapping[int, Sequence[int]]) -> int:
+        """The cost of a plan for the root."""
+        weights, price, left = self.rules.weights.tolist(), self.rules.price, self.root.left
+        return int(
+            sum(
+                weights[w] * (len(route) + price * (len(route) > left)) for w, route in plan.items()
+            )
+        )
 
     def children(self, node: Node, guess: int) -> Iterator[Node]:
         """The nodes that `guess` makes, if it does not win."""

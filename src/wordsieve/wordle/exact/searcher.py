@@ -81,6 +81,10 @@ class Searcher:
         """How many nodes it has expanded."""
         return int(self._search.meters[NODES])
 
+    @property
+    def effort_left(self) -> int:
+        return self._search.budget - int(self._search.meters[EFFORT])
+
     def use(self, table: Array, width: int = 0) -> None:
         """Search with this table and width. A table must only ever see one width."""
         scratch = self._search.scratch._replace(promise=np.zeros((4, pool_size(width)), np.int64))

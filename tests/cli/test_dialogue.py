@@ -1,0 +1,69 @@
+import pytest
+
+from wordsieve import Game, Player
+from wordsieve.cli.dialogue import Dialogue
+
+
+@pytest.fixture
+def talk(monkeypatch, capsys):
+    """What the dialogue says after each line."""
+
+    def run(*lines, game=None, hints_only=False):
+        replies, typed = [], iter(lines)
+
+        def ask(prompt):
+            replies.append(" ".join("".join(capsys.readouterr()).split()))
+            return next(typed, None)
+
+        monkeypatch.setattr("wordsieve.cli.dialogue.ask", ask)
+        Dialogue(game or Game("classic"), Player(), 3, hints_only=hints_only).run()
+        return [*replies[1:], capsys.readouterr().out]
+
+    return run
+
+
+def test_colours_alone_mean_the_suggestion(talk):
+    replies = talk("bbbbb", "bbbbb", "nymph:ggggg")
+    assert "S A L E T BBBBB" in replies[0]
+    assert "C O U R D BBBBB" in replies[1]
+    assert "Solved in 3 guesses: nymph" in replies[2]
+
+
+def test_bad_lines_keep_the_game(talk):
+    replies = talk(
+        "sease yyyyb", "crane bbqby", "cranes bbbbb", "what", "edit 7 bbbbb", "fix", "list"
+    )
+    for reply, cause in zip(
+        replies[1:], ["'q'", "6 letters", "type help", "no row 7", "No correction"], strict=False
+    ):
+        assert cause in reply
+    assert "asset 50.0%, essay 50.0%" in replies[6]
+
+
+def test_a_contradiction_can_be_fixed_edited_or_undone(talk):
+    replies = talk("crane ggggy", "list", "fix 1", "undo", "edit 1 sease yyyyb", "drop 1")
+    assert "1. row 1, tile 5 was probably grey" in replies[0]
+    assert "first use fix" in replies[1]
+    assert "Play crank" in replies[2]
+    assert "smallest corrections" in replies[3]
+    assert "Play asset" in replies[4]
+    assert "Play salet" in replies[5]
+
+
+def test_a_contradictory_row_can_be_typed_again(talk):
+    assert "1 C R A N E GGGGB 1 candidate" in talk("crane ggggy", "ggggb")[1]
+
+
+def test_rejecting_trying_and_a_word_on_its_own(talk):
+    replies = talk("reject", "sease", "yyyyb", "try queue", "reject asset")
+    assert "Play reast" in replies[0]
+    assert "2 candidates" in replies[2]
+    assert "queue 2.500" in replies[3]
+    assert "Play essay" in replies[4]
+
+
+def test_hints_keep_the_words_secret(talk):
+    replies = " ".join(talk("sease yyyyb", "hint", "hint", "hint", hints_only=True))
+    assert "2 candidates left" in replies
+    assert "asset" not in replies
+    assert "essay" not in replies

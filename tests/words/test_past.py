@@ -1,0 +1,54 @@
+import pytest
+
+from wordsieve import BadFile, WordLists
+from wordsieve.words.past import read_past
+
+NYT = WordLists.bundled("nyt")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "cigar\nrebut\nsissy\n",
+        "CIGAR | REBUT | SISSY",
+        '["cigar", "rebut", "sissy"]',
+        "1,cigar,n/a\n2;#N/A;rebut\n3\tsissy\tan easy one",
+        "0 cigar 1 rebut 2 sissy",
+        "Date,Number,Word\n2021-06-19,0,cigar\n20/06/2021,1,rebut\n21.06.21;2;sissy\n",
+        "March 3, 2022 #257 CIGAR\n4 April 2022: Rebut\nFriday, March 5th - Wordle 1,234 - sissy",
+        "#1 cigar March 3\n# 2\tApril 4\trebut\n3. sissy (03-Mar-2022)\n# check these later",
+        "Every answer since the start\nMarch 2022\nToday: cigar\nThe answer was REBUT\nsissy",
+    ],
+)
+def test_lists_as_people_copy_them(write, content):
+    assert read_past(write("past", content), NYT, 5) == {"cigar", "rebut", "sissy"}
+
+
+@pytest.mark.parametrize(
+    "line", ["march", "March 3, 2022 MARCH", "12 march", "MARCH #803", "Jan 5 march"]
+)
+def test_march_is_an_answer_too(write, line):
+    assert read_past(write("past", line), NYT, 5) == {"march"}
+
+
+def test_lines_without_an_answer_are_counted(write, caplog):
+    read_past(write("past", "cigar\nzzzzz\n\nabc\n"), NYT, 5)
+    assert "no legal answer on 2 lines" in caplog.text
+    with pytest.raises(BadFile, match="no word of this game"):
+        read_past(write("past", "2022-01-01\n"), NYT, 5)
+
+
+def test_used_answers_become_lighter_but_stay():
+    lists = NYT.with_past(["cigar", "aahed"])
+    assert (lists.weight("cigar"), lists.weight("rebut"), lists.weight("aahed")) == (
+        0.075,
+        1,
+        0.001,
+    )
+    assert set(lists.answers) == set(NYT.answers)
+
+
+def test_todays_weights():
+    assert all(NYT.is_answer(word) for word in ("guano", "balsa", "kazoo", "loris", "cigar"))
+    assert not any(NYT.is_answer(word) for word in ("books", "baked", "qajaq"))
+    assert min(NYT.weights.values()) > 0

@@ -1,0 +1,87 @@
+"""Rebuild the opening book: the first two guesses on each bundled list, in each mode.
+
+The classic opener in normal mode is proved against every legal word. Elsewhere a bounded search
+picks some openers, and each of those is then worked out more closely.
+"""
+
+import argparse
+import itertools
+import json
+import sys
+from dataclasses import astuple
+from pathlib import Path
+from typing import get_args
+
+from wordsieve import Advice, Game, Position, optimize
+from wordsieve.wordle import book
+from wordsieve.wordle.game import Mode
+from wordsieve.wordle.optimal import PRICE_OF_A_LOSS, Optimal
+from wordsieve.words.lists import BUNDLED
+from wordsieve.workers import Workers
+
+BOOK = Path(book.__file__).with_name("book.json")
+OPENERS_TRIED = 10
+
+
+def opening(start: Position, optimal: Optimal) -> Advice:
+    game = start.game
+    proven = game.words.name == "classic" and game.mode == "normal"
+    if proven:
+        openers = [each.opener for each in optimize(start, top=book.SUGGESTIONS).ranking]
+    else:
+        # Without a limit the narrow search is not led astray by losses that it could avoid.
+        free = Game(game.words, mode=game.mode, max_guesses=0).start()
+        openers = [
+            each.opener for each in optimize(free, top=OPENERS_TRIED, effort=book.EFFORT).ranking
+        ]
+    considered = [optimal.consider(start, opener) for opener in openers]
+    suggestions = [advice.best for advice in considered if advice]
+    price = PRICE_OF_A_LOSS if game.words.name == "nyt" else 1e9
+    suggestions.sort(key=lambda each: each.expected_guesses + price * (1 - each.win_probability))
+    exact = all(advice and advice.proven for advice in considered)
+    return Advice(tuple(suggestions[: book.SUGGESTIONS]), proven and exact)
+
+
+def replies(start: Position, opener: str, optimal: Optimal) -> dict[Position, Advice]:
+    buckets = [bucket for bucket in start.buckets(opener).values() if len(bucket.fitting) > 9]
+    found = optimal.workers.map(lambda bucket: optimal.advise(bucket, book.SUGGESTIONS), buckets)
+    return {bucket: advice for bucket, advice in zip(buckets, found, strict=True) if advice}
+
+
+def chapter(game: Game, pages: dict[str, Advice]) -> str:
+    """A line for each page, so that a rebuilt book shows what changed."""
+    lines = (
+        f"{json.dumps(name)}: "
+        + json.dumps({"proven": each.proven, "suggestions": list(map(astuple, each.suggestions))})
+        for name, each in pages.items()
+    )
+    return f'"{book.fingerprint(game)}": {{\n' + ",\n".join(lines) + "\n}"
+
+
+def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    chapters = []
+    with Workers() as workers:
+        optimal = Optimal("average", book.EFFORT, workers)
+        for name, mode in itertools.product(BUNDLED, get_args(Mode)):
+            game = Game(name, mode=mode)
+            unguarded = Game(game.words.unguarded(), mode=mode)
+            first = opening(unguarded.start(), optimal)  # judged on the candidates alone
+            print(
+                name,
+                mode,
+                [
+                    (each.word, each.expected_guesses, each.win_probability)
+                    for each in first.suggestions
+                ],
+                file=sys.stderr,
+            )
+            pages = {game.start(): first} | replies(game.start(), first.best.word, optimal)
+            chapters.append(chapter(game, {book.page_name(at): each for at, each in pages.items()}))
+            if game.words.guarded:  # reviews look it up so
+                chapters.append(chapter(unguarded, {"": first}))
+    BOOK.write_text("{\n" + ",\n".join(chapters) + "\n}\n", encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
