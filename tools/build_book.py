@@ -1,7 +1,7 @@
 """Rebuild the opening book: the first two guesses on each bundled list, in each mode.
 
-The classic opener in normal mode is proved against every legal word. Elsewhere a bounded search
-picks some openers, and each of those is then worked out more closely.
+The classic openers in normal and hard mode are proved against every legal word. Elsewhere a
+bounded search picks some openers, and each of those is then worked out more closely.
 """
 
 import argparse
@@ -25,7 +25,7 @@ OPENERS_TRIED = 10
 
 def opening(start: Position, optimal: Optimal) -> Advice:
     game = start.game
-    proven = game.words.name == "classic" and game.mode == "normal"
+    proven = game.words.name == "classic" and game.mode != "ultra-hard"
     if proven:
         openers = [each.opener for each in optimize(start, top=book.SUGGESTIONS).ranking]
     else:

@@ -85,3 +85,8 @@ def test_candidates_are_heaviest_first_with_their_probabilities():
     position = Game(WordLists({"aa": 1, "cc": 2, "bb": 1}, ["dd"])).start()
     assert list(position.probabilities.items()) == [("cc", 0.5), ("aa", 0.25), ("bb", 0.25)]
     assert position.unlikely == ("dd",)
+
+
+def test_on_guarded_lists_a_lone_candidate_is_not_certain():
+    position = Game(WordLists({"aa": 3}, {"bb": 1}, guarded=True)).start()
+    assert (position.chance("aa"), position.chance("bb"), position.chance("cc")) == (0.75, 0.25, 0)

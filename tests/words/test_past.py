@@ -48,6 +48,14 @@ def test_used_answers_become_lighter_but_stay():
     assert set(lists.answers) == set(NYT.answers)
 
 
+def test_repeats_keep_their_share_as_the_classic_answers_run_out():
+    used = WordLists.bundled("classic").answers[:2000]
+    lists = NYT.with_past(used)
+    assert sum(map(lists.weight, used)) / sum(lists.weights.values()) == pytest.approx(
+        0.11, abs=0.01
+    )
+
+
 def test_todays_weights():
     assert all(NYT.is_answer(word) for word in ("guano", "balsa", "kazoo", "loris", "cigar"))
     assert not any(NYT.is_answer(word) for word in ("books", "baked", "qajaq"))

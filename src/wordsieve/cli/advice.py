@@ -38,7 +38,7 @@ def advice_json(position: Position, advice: Advice) -> dict[str, object]:
     return {
         "solved": position.is_solved,
         "candidates": position.candidates,
-        "probabilities": position.probabilities,
+        "probabilities": {word: position.chance(word) for word in position.candidates},
         "unlikely": position.unlikely,
         "suggestions": [asdict(suggestion) for suggestion in advice.suggestions],
         "proven": advice.proven,
@@ -69,7 +69,7 @@ def contradiction_text(error: ContradictoryClues, *, spoilers: bool) -> str:
 
 
 def show_candidates(position: Position, most: int) -> None:
-    chances = [f"{word} {percent(chance)}" for word, chance in position.probabilities.items()]
+    chances = [f"{word} {percent(position.chance(word))}" for word in position.candidates]
     show(f"{counted(len(chances), 'candidate')}: {some_of(chances, most)}")
     if unlikely := position.unlikely:
         show(f"{len(unlikely):,} unlikely: {some_of(unlikely, most)}")

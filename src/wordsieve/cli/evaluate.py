@@ -5,16 +5,10 @@ import click
 import wordsieve
 from wordsieve import Game
 from wordsieve.cli.display import bar, progress_bar, show, show_table
-from wordsieve.cli.options import (
-    GameOptions,
-    PlayerOptions,
-    game_options,
-    json_option,
-    number,
-    player_options,
-    refuse_together,
-)
+from wordsieve.cli.game_options import GameOptions, game_options
+from wordsieve.cli.options import json_option, number, refuse_together
 from wordsieve.cli.output import print_json, some_of, write_csv
+from wordsieve.cli.player_options import PlayerOptions, player_options
 from wordsieve.files import check_writable
 
 Results = dict[str, "wordsieve.Evaluation"]

@@ -9,11 +9,10 @@ import wordsieve
 from wordsieve import BadOption, NoStrategy, Position
 from wordsieve.cli.advice import read_clues
 from wordsieve.cli.display import progress_bar, show, show_table
+from wordsieve.cli.game_options import GameOptions, game_options
 from wordsieve.cli.options import (
-    GameOptions,
     clues_argument,
     effort_option,
-    game_options,
     jobs_option,
     json_option,
     number,

@@ -1,21 +1,17 @@
-"""Options that several commands share, in groups that a command takes as one parameter."""
+"""Options that several commands share, and the means to take a group of them as one parameter."""
 
 import dataclasses
 import functools
 import math
 import random
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 import click
 
-import wordsieve
-from wordsieve import BadFile, BadOption, Game, Tree, WordLists
+from wordsieve import BadOption
 from wordsieve.cli.output import notice
 from wordsieve.errors import quoted
-from wordsieve.wordle.verification import first_fault
-from wordsieve.words.spelling import counted
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -83,134 +79,6 @@ opener_option = click.option(
     metavar="WORD[,WORD...]",
     callback=lambda context, option, text: () if text is None else tuple(text.split(",")),
     help="Fixed first guesses.",
-)
-
-
-@dataclass
-class GameOptions:
-    words: str | None
-    answers: str | None
-    guesses: str | None
-    past: str | None
-    length: int | None
-    hard: bool
-    ultra_hard: bool
-    max_guesses: int | None
-
-    def build(self, tree: Tree | None = None) -> Game:
-        """The game. What the options leave open is taken from `tree`, if it says."""
-        refuse_together(hard=self.hard, ultra_hard=self.ultra_hard)
-        tree = tree or Tree(())
-        limits = self.max_guesses, tree.max_guesses, 6
-        lists = self._lists(tree.words or "nyt")
-        return Game(
-            lists if self.past is None else lists.with_past_file(self.past),
-            mode="ultra-hard"
-            if self.ultra_hard
-            else "hard"
-            if self.hard
-            else tree.mode or "normal",
-            max_guesses=next(limit for limit in limits if limit is not None),
-        )
-
-    def _lists(self, default: str) -> WordLists:
-        refuse_together(answers=self.answers, words=self.words)
-        if self.answers is not None:
-            return WordLists.from_files(self.answers, self.guesses, length=self.length)
-        if self.guesses is not None:
-            raise BadOption("--guesses needs --answers as well.")
-        if self.words is None and default == WordLists.name:
-            raise BadOption("The tree was made for your own lists: name them with --answers.")
-        name = default if self.words is None else self.words
-        lists = WordLists.bundled(name)
-        if self.length not in (None, lists.length):
-            raise BadOption(f"The {name} words have {lists.length} letters, not {self.length}.")
-        return lists
-
-
-game_options = group(
-    "game",
-    GameOptions,
-    click.option("--words", metavar="NAME", help="nyt (today's game, the default) or classic."),
-    click.option("--answers", metavar="FILE", help="Your own answers, with optional weights."),
-    click.option("--guesses", metavar="FILE", help="Other legal words, with --answers."),
-    click.option("--past", metavar="FILE", help="Answers already used, which become less likely."),
-    number("--length", "Read only the words of this length from files.", least=2),
-    click.option("--hard", is_flag=True, help="Greens and yellows must be used again."),
-    click.option("--ultra-hard", is_flag=True, help="Each guess must fit every clue."),
-    number("--max-guesses", "The guess limit; 0 for none.  [default: 6]", least=0),
-)
-
-
-@dataclass
-class PlayerOptions:
-    strategy: str | None
-    objective: "wordsieve.Objective | None"
-    opener: tuple[str, ...]
-    follow: str | None
-    effort: float | None
-    prove: bool
-    seed: int | None
-    jobs: int | None
-
-    @functools.cached_property
-    def tree(self) -> Tree | None:
-        return None if self.follow is None else wordsieve.load_tree(self.follow)
-
-    def build(self, game: Game, strategy: str | None = None) -> "wordsieve.Player":
-        refuse_together(effort=self.effort, prove=self.prove)
-        refuse_together(opener=self.opener, follow=self.follow)
-        if strategy is None:
-            strategy = "optimal" if self.strategy is None else self.strategy
-            if self.objective is not None and strategy != "optimal":
-                raise BadOption(f"--objective is for the strategy optimal, not {quoted(strategy)}.")
-        if self.tree:
-            _check_tree(self.tree, game, strategy)
-        return wordsieve.Player(
-            strategy,
-            objective="average" if self.objective is None else self.objective,
-            effort=None if self.prove else self.effort or 1,
-            opener=game.parse_openers(self.opener),
-            follow=self.tree,
-            seed=self.needed_seed() if strategy == "random" else 0,
-            jobs=self.jobs,
-        )
-
-    def needed_seed(self) -> int:
-        self.seed = given_or_drawn(self.seed)
-        return self.seed
-
-    def reported_seed(self) -> dict[str, int]:
-        return {} if self.seed is None else {"seed": self.seed}
-
-
-def _check_tree(tree: Tree, game: Game, strategy: str) -> None:
-    if wrong := first_fault(tree, Game(game.words, mode=game.mode, max_guesses=0)):
-        raise BadFile(f"The tree cannot be followed. {wrong.fault}")
-    if missing := set(game.words.answers) - {play[-1].guess for play in tree.plays}:
-        notice(
-            f"The tree lacks {counted(len(missing), 'answer')}, for which {strategy} takes over."
-        )
-
-
-player_options = group(
-    "player",
-    PlayerOptions,
-    click.option(
-        "--strategy",
-        metavar="NAME",
-        help="optimal (the default), entropy, minimax, expected-size, most-parts, positional, "
-        "letters or random.",
-    ),
-    objective_option,
-    opener_option,
-    click.option(
-        "--follow", metavar="TREE", help="Play a stored strategy, wherever it has a guess."
-    ),
-    effort_option,
-    prove_option,
-    seed_option,
-    jobs_option,
 )
 
 

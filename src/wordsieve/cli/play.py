@@ -8,13 +8,8 @@ import click
 import wordsieve
 from wordsieve import Host, WordsieveError
 from wordsieve.cli.display import ask, show, show_board, show_keyboard
-from wordsieve.cli.options import (
-    GameOptions,
-    game_options,
-    given_or_drawn,
-    json_option,
-    seed_option,
-)
+from wordsieve.cli.game_options import GameOptions, game_options
+from wordsieve.cli.options import given_or_drawn, json_option, seed_option
 from wordsieve.cli.output import notice, print_json
 from wordsieve.cli.review import review_json, show_review
 from wordsieve.words.spelling import counted

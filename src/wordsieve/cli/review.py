@@ -7,10 +7,9 @@ import click
 import wordsieve
 from wordsieve import BadOption, Clue, Game, Share
 from wordsieve.cli.display import show, show_table, tiles
+from wordsieve.cli.game_options import GameOptions, game_options
 from wordsieve.cli.options import (
-    GameOptions,
     effort_option,
-    game_options,
     jobs_option,
     json_option,
     prove_option,
@@ -24,7 +23,7 @@ Rows = list[dict[str, object]]
 
 
 @click.command()
-@click.argument("guesses", nargs=-1, metavar="[GUESS]...")
+@click.argument("played", nargs=-1, metavar="[GUESS]...")
 @click.option("--answer", metavar="WORD", help="The answer, if it is not the last guess.")
 @click.option("--share", metavar="FILE", help="A pasted result; - for standard input.")
 @game_options
@@ -34,7 +33,7 @@ Rows = list[dict[str, object]]
 @click.option("--csv", metavar="FILE", help="Write a row for each turn.")
 @json_option
 def review(
-    guesses: tuple[str, ...],
+    played: tuple[str, ...],
     answer: str | None,
     share: str | None,
     game: GameOptions,
@@ -49,7 +48,7 @@ def review(
     With --share, check the guesses against the grid; or, given only --answer, guess what they were.
     """
     refuse_together(effort=effort, prove=prove)
-    if not guesses and (share is None or answer is None):
+    if not played and (share is None or answer is None):
         raise BadOption("Give the guesses of a game, or else both --share and --answer.")
     if csv is not None:
         check_writable(csv)
@@ -57,7 +56,7 @@ def review(
     grid = None if share is None else wordsieve.parse_share(read_text(share), rules.words.length)
     if grid and grid.hard and rules.mode == "normal":
         rules = Game(rules.words, mode="hard", max_guesses=rules.max_guesses)
-    words = [rules.parse_legal(guess) for guess in guesses]
+    words = [rules.parse_legal(guess) for guess in played]
     answer = words[-1] if answer is None else rules.parse_legal(answer, "answer")
     if grid and not words:
         rows = _guess_the_guesses(rules, grid, answer, as_json)

@@ -7,14 +7,10 @@ import click
 import wordsieve
 from wordsieve import Clue
 from wordsieve.cli.display import show, show_table, tiles
-from wordsieve.cli.options import (
-    GameOptions,
-    PlayerOptions,
-    game_options,
-    json_option,
-    player_options,
-)
+from wordsieve.cli.game_options import GameOptions, game_options
+from wordsieve.cli.options import json_option
 from wordsieve.cli.output import notice, print_json
+from wordsieve.cli.player_options import PlayerOptions, player_options
 from wordsieve.errors import quoted
 from wordsieve.words.spelling import counted
 

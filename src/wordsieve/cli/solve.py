@@ -16,16 +16,10 @@ from wordsieve.cli.advice import (
 )
 from wordsieve.cli.dialogue import Dialogue
 from wordsieve.cli.display import show
-from wordsieve.cli.options import (
-    GameOptions,
-    PlayerOptions,
-    clues_argument,
-    game_options,
-    json_option,
-    number,
-    player_options,
-)
+from wordsieve.cli.game_options import GameOptions, game_options
+from wordsieve.cli.options import clues_argument, json_option, number
 from wordsieve.cli.output import print_json
+from wordsieve.cli.player_options import PlayerOptions, player_options
 
 
 @click.command()

@@ -8,7 +8,8 @@ import wordsieve
 from wordsieve import NoAnswer
 from wordsieve.cli.advice import read_clues
 from wordsieve.cli.display import show
-from wordsieve.cli.options import GameOptions, clues_argument, game_options, json_option
+from wordsieve.cli.game_options import GameOptions, game_options
+from wordsieve.cli.options import clues_argument, json_option
 from wordsieve.cli.output import print_json
 from wordsieve.words.spelling import counted
 

@@ -56,7 +56,7 @@ def describe(position: Position, guess: str, routes: Routes | None = None) -> Su
     return Suggestion(
         word=guess,
         is_candidate=guess in position.candidates,
-        probability=position.probabilities.get(guess, 0.0),
+        probability=position.chance(guess),
         entropy=sum(chance * bits(chance) for chance in chances),
         buckets=len(chances),
         expected_guesses=outlook.average_guesses if outlook else None,

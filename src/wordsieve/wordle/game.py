@@ -139,11 +139,22 @@ class Position:
 
     @cached_property
     def probabilities(self) -> dict[str, float]:
-        """Each candidate's chance of being the answer."""
+        """Each candidate's chance of being the answer, given that one of them is."""
+        return self._shares(self.candidates)
+
+    def chance(self, word: str) -> float:
+        """The chance that `word` is the answer. On guarded lists, unlikely words have one too."""
+        return self._chances.get(word, 0.0)
+
+    @cached_property
+    def _chances(self) -> dict[str, float]:
+        return self._shares(self.fitting) if self.game.words.guarded else self.probabilities
+
+    def _shares(self, words: tuple[str, ...]) -> dict[str, float]:
         weight = self.game.words.weight
-        heaviest = weight(self.candidates[0])  # scaling by it keeps the sum finite
-        total = sum(weight(word) / heaviest for word in self.candidates)
-        return {word: weight(word) / heaviest / total for word in self.candidates}
+        heaviest = weight(words[0])  # scaling by it keeps the sum finite
+        total = sum(weight(word) / heaviest for word in words)
+        return {word: weight(word) / heaviest / total for word in words}
 
     @property
     def is_solved(self) -> bool:

@@ -18,7 +18,7 @@ from wordsieve.wordle.game import Position
 from wordsieve.wordle.tree import Routes
 from wordsieve.workers import Workers
 
-PRICE_OF_A_LOSS = 400  # in guesses
+PRICE_OF_A_LOSS = 150  # in guesses
 _MATRIX_BYTES, _MOST_MATRIX_BYTES = 64 << 20, 256 << 20  # at the usual effort, and at any
 _GUARDED_SHARE = 0.5  # of those, since a guarded search is slower
 _GUARDED_EXACTLY = 50  # words: beyond this, an exact guarded search seldom finishes
@@ -64,18 +64,14 @@ class Optimal:
         )
 
     def _problem(self, position: Position) -> Problem | None:
-        lists = position.game.words
-        room = (
-            math.inf
-            if self.effort is None
-            else min(max(self.effort, 1) * _MATRIX_BYTES, _MOST_MATRIX_BYTES)
-        )
-        guards = lists.guarded and position.unlikely and self.objective != "worst-case"
-        if guards and matrix_bytes(position, len(position.fitting)) <= room * _GUARDED_SHARE:
-            words = tuple(sorted(position.fitting, key=lists.weight, reverse=True))
-            return Problem(
-                position, words, self.workers, PRICE_OF_A_LOSS if self.objective == "average" else 0
-            )
+        lists, room = position.game.words, math.inf
+        if self.effort is not None:  # a proof is about the candidates alone, and does not guard
+            room = min(max(self.effort, 1) * _MATRIX_BYTES, _MOST_MATRIX_BYTES)
+            guards = lists.guarded and position.unlikely and self.objective != "worst-case"
+            if guards and matrix_bytes(position, len(position.fitting)) <= room * _GUARDED_SHARE:
+                words = tuple(sorted(position.fitting, key=lists.weight, reverse=True))
+                price = PRICE_OF_A_LOSS if self.objective == "average" else 0
+                return Problem(position, words, self.workers, price)
         if matrix_bytes(position, len(position.candidates)) <= room:
             return Problem(position, position.candidates, self.workers)
         return None

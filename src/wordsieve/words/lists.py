@@ -16,7 +16,9 @@ BUNDLED = ("nyt", "classic")
 
 # In today's game a classic answer weighs 1. docs/data.md gives the reasons for these.
 _LIKELY, _LIGHTEST = 0.01, 0.001
-_USED = 0.075
+_USED = 0.075  # what a used answer's weight is multiplied by, at most
+_UNUSED_SHARE, _REPEAT_SHARE, _NEW_SHARE = 0.81, 0.11, 0.08  # of recent days
+_FEWEST_UNUSED = 100
 
 Words = Iterable[str] | Mapping[str, float]
 
@@ -66,10 +68,13 @@ class WordLists:
 
     def with_past(self, used: Iterable[str]) -> "WordLists":
         """These lists, with the answers that were already used made lighter."""
-        weights = dict(self.weights)
-        for word in set(parse_words(list(used), self.length)) & weights.keys():
-            lighter = float(f"{weights[word] * _USED:.12g}")
-            weights[word] = max(round(lighter, 3), _LIGHTEST) if self.name == "nyt" else lighter
+        past = set(parse_words(list(used), self.length)) & self.weights.keys()
+        if self.name == "nyt":
+            weights = _todays_weights(self.weights, past)
+        else:
+            weights = dict(self.weights) | {
+                w: float(f"{self.weights[w] * _USED:.12g}") for w in past
+            }
         return self._changed(weights, guarded=self.guarded)
 
     def with_past_file(self, path: FileName) -> "WordLists":
@@ -111,6 +116,19 @@ class WordLists:
 
     def __repr__(self) -> str:
         return f"<WordLists: {len(self.answers):,} answers, {len(self.legal):,} legal words>"
+
+
+def _todays_weights(weights: Mapping[str, float], past: set[str]) -> dict[str, float]:
+    """As the classic answers run out, repeats and new words keep to their share of the days."""
+    unused = max(sum(w == 1 for word, w in weights.items() if word not in past), _FEWEST_UNUSED)
+    new = {word: weight for word, weight in weights.items() if weight < 1 and word not in past}
+
+    def scaled(group: dict[str, float], share: float, most: float) -> dict[str, float]:
+        factor = min(unused * share / _UNUSED_SHARE / (math.fsum(group.values()) or 1), most)
+        return {word: max(round(weight * factor, 3), _LIGHTEST) for word, weight in group.items()}
+
+    repeats = {word: weights[word] for word in past}
+    return dict(weights) | scaled(new, _NEW_SHARE, 1) | scaled(repeats, _REPEAT_SHARE, _USED)
 
 
 def _as_mapping(words: Words) -> Mapping[str, float]:

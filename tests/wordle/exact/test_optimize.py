@@ -50,9 +50,10 @@ def test_the_best_openers_of_all():
     assert totals == {"salet": 7920, "reast": 7923, "crate": 7926, "trace": 7926}
 
 
-def test_the_node_count_is_pinned():
+@pytest.mark.parametrize(("mode", "pinned"), [("normal", (542, 27)), ("hard", (558, 154))])
+def test_the_node_count_is_pinned(mode, pinned):
     """A change here is a change in pruning: make sure that it was meant."""
-    assert searched(after(Game(CLASSIC), "adieu:bbbyb"), 8 << 20) == (542, 26)
+    assert searched(after(Game(CLASSIC, mode=mode), "adieu:bbbyb"), 8 << 20) == pinned
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])

@@ -82,7 +82,7 @@ class Team:
 
         def plan_of(guess: int, cost: int) -> Plan:
             plan = self.plan_after(node, [guess], limit, quiet=True)
-            assert plan is not None
+            assert plan and problem.cost_of(plan) == cost, "two searches of one opener disagree"
             return plan
 
         def judge(batch: Array) -> int:

@@ -155,4 +155,5 @@ def _beyond_bound(search: Search, node: Node, buckets: int) -> int:
             extra += weights[place] * math.sqrt(before - 1)
     for label in range(buckets):
         sizes[label] = 0
-    return int(extra * (1 + (search.rules.price if node.left == 3 else 0)) / 8)
+    extra *= (1 + (search.rules.price if node.left == 3 else 0)) / 8
+    return int(extra) if extra < INFINITE // 4 else INFINITE // 4

@@ -52,7 +52,7 @@ def cost(search: Search, node: Node, view: View, limit: int, given: int) -> tupl
         if known.exact or known.cost >= limit:
             return known.cost, known.guess
         # Step 2: no set costs less than a part of it, and a family is the likeliest part to lose.
-        if known.cost < search.rules.price < 2 * limit and len(node.words) > node.left:
+        if known.cost < search.rules.price // 2 < limit and len(node.words) > node.left:
             family = largest_family(search, node)
             if node.left < len(family.words) < len(node.words):
                 part, _ = cost(search, family, view, limit, ANY_GUESS)

@@ -97,12 +97,11 @@ def narrow(search: Search, node: Node, view: View) -> View:
         source, target = drafts[draft * size :], cells[column_start(new, column) :]
         for row in range(size):
             target[row * WIDTH] = source[row]
-    for column in range(view.columns):
-        legend[COLUMN_OF, view.legend[GUESS_IN, column]] = work[_PLACE, work[_DRAFT_OF, column]]
+    # Every guess gets a column, even one merged long ago: the table may name it from another view.
+    for guess in range(legend.shape[1]):
+        legend[COLUMN_OF, guess] = work[_PLACE, work[_DRAFT_OF, view.legend[COLUMN_OF, guess]]]
     for row in range(size):
-        word = node.words[row]
-        legend[ROW_OF, word] = row
-        legend[COLUMN_OF, word] = work[_PLACE, work[_DRAFT_OF, view.legend[COLUMN_OF, word]]]
+        legend[ROW_OF, node.words[row]] = row
     return new
 
 

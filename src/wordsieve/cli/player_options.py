@@ -1,0 +1,96 @@
+"""The options that choose a player."""
+
+import functools
+from dataclasses import dataclass
+
+import click
+
+import wordsieve
+from wordsieve import BadFile, BadOption, Game, Tree
+from wordsieve.cli.options import (
+    effort_option,
+    given_or_drawn,
+    group,
+    jobs_option,
+    objective_option,
+    opener_option,
+    prove_option,
+    refuse_together,
+    seed_option,
+)
+from wordsieve.cli.output import notice
+from wordsieve.errors import quoted
+from wordsieve.wordle.verification import first_fault
+from wordsieve.words.spelling import counted
+
+
+@dataclass
+class PlayerOptions:
+    strategy: str | None
+    objective: "wordsieve.Objective | None"
+    opener: tuple[str, ...]
+    follow: str | None
+    effort: float | None
+    prove: bool
+    seed: int | None
+    jobs: int | None
+
+    @functools.cached_property
+    def tree(self) -> Tree | None:
+        return None if self.follow is None else wordsieve.load_tree(self.follow)
+
+    def build(self, game: Game, strategy: str | None = None) -> "wordsieve.Player":
+        refuse_together(effort=self.effort, prove=self.prove)
+        refuse_together(opener=self.opener, follow=self.follow)
+        if strategy is None:
+            strategy = "optimal" if self.strategy is None else self.strategy
+            if self.objective is not None and strategy != "optimal":
+                raise BadOption(f"--objective is for the strategy optimal, not {quoted(strategy)}.")
+        if self.tree:
+            _check_tree(self.tree, game, strategy)
+        return wordsieve.Player(
+            strategy,
+            objective="average" if self.objective is None else self.objective,
+            effort=None if self.prove else self.effort or 1,
+            opener=game.parse_openers(self.opener),
+            follow=self.tree,
+            seed=self.needed_seed() if strategy == "random" else 0,
+            jobs=self.jobs,
+        )
+
+    def needed_seed(self) -> int:
+        self.seed = given_or_drawn(self.seed)
+        return self.seed
+
+    def reported_seed(self) -> dict[str, int]:
+        return {} if self.seed is None else {"seed": self.seed}
+
+
+def _check_tree(tree: Tree, game: Game, strategy: str) -> None:
+    if wrong := first_fault(tree, Game(game.words, mode=game.mode, max_guesses=0)):
+        raise BadFile(f"The tree cannot be followed. {wrong.fault}")
+    if missing := set(game.words.answers) - {play[-1].guess for play in tree.plays}:
+        notice(
+            f"The tree lacks {counted(len(missing), 'answer')}, for which {strategy} takes over."
+        )
+
+
+player_options = group(
+    "player",
+    PlayerOptions,
+    click.option(
+        "--strategy",
+        metavar="NAME",
+        help="optimal (the default), entropy, minimax, expected-size, most-parts, positional, "
+        "letters or random.",
+    ),
+    objective_option,
+    opener_option,
+    click.option(
+        "--follow", metavar="TREE", help="Play a stored strategy, wherever it has a guess."
+    ),
+    effort_option,
+    prove_option,
+    seed_option,
+    jobs_option,
+)
