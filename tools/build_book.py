@@ -9,7 +9,6 @@ import itertools
 import json
 import sys
 from dataclasses import astuple
-from pathlib import Path
 from typing import get_args
 
 from wordsieve import Advice, Game, Position, optimize
@@ -19,7 +18,6 @@ from wordsieve.wordle.optimal import PRICE_OF_A_LOSS, Optimal
 from wordsieve.words.lists import BUNDLED
 from wordsieve.workers import Workers
 
-BOOK = Path(book.__file__).with_name("book.json")
 OPENERS_TRIED = 10
 
 
@@ -80,7 +78,7 @@ def main() -> None:
             chapters.append(chapter(game, {book.page_name(at): each for at, each in pages.items()}))
             if game.words.guarded:  # reviews look it up so
                 chapters.append(chapter(unguarded, {"": first}))
-    BOOK.write_text("{\n" + ",\n".join(chapters) + "\n}\n", encoding="utf-8", newline="\n")
+    book.FILE.write_text("{\n" + ",\n".join(chapters) + "\n}\n", encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

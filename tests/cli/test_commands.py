@@ -156,3 +156,11 @@ def test_play_names_the_broken_rule_and_ends_with_a_review(cli, write):
     assert "letter 2 must be 'i'" in ran.err
     for shown in ("[I]", "1 candidate left.", "You won in 2", "Wordsieve 2/6*", "skill"):
         assert shown in ran.out
+
+
+def test_huge_numbers_are_harmless(cli):
+    huge = 10**30
+    ran = cli(
+        f"solve salet:ybbyb --words classic --max-guesses {huge} --top {huge} --effort 0.001 --json"
+    )
+    assert (ran.status, ran.json["proven"]) == (0, False)

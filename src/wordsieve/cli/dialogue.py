@@ -132,7 +132,10 @@ class Dialogue:
     def _reject(self, word: str | None) -> None:
         if not (word := word or self._guess):
             raise BadOption("Say which word was rejected: reject WORD.")
-        self._move(self._session.reject(word))
+        session = self._session.reject(word)
+        if normalise(word) == self._guess:  # a fixed opener or a tree would only repeat it
+            self._player = replace(self._player, opener=(), follow=None)
+        self._move(session)
 
     def _undo(self) -> None:
         if len(self._history) == 1:

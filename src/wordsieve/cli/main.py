@@ -55,6 +55,9 @@ def main(arguments: Sequence[str]) -> int:
     except MemoryError:
         notice("There is not enough memory for word lists of this size.")
         return BAD_INPUT
+    except OSError as error:  # files have their own sentences, so this is standard output
+        notice(f"Cannot write the result: {error.strerror}.")
+        return BAD_INPUT
     except (click.Abort, KeyboardInterrupt):
         return INTERRUPTED
 

@@ -83,6 +83,9 @@ def _widened(kind: Any) -> Any:
 class _Unfinished(JITCodeLibrary):  # type: ignore[misc]
     """Code that is only ever linked into a kernel, which does the optimising."""
 
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._codegen._data_layout
+
     def _optimize_final_module(self) -> None:
         pass
 

@@ -9,12 +9,13 @@ import functools
 import hashlib
 import json
 import sys
-from importlib import resources
+from pathlib import Path
 from typing import Any
 
 from wordsieve.wordle.advice import Advice, Suggestion
 from wordsieve.wordle.game import Game, Position
 
+FILE = Path(__file__).with_name("book.json")
 SUGGESTIONS = 5  # on each page
 EFFORT = 4  # with which its unproven pages were searched
 
@@ -51,4 +52,4 @@ def borrowed_openers(position: Position) -> list[str]:
 
 @functools.cache
 def _book() -> dict[str, dict[str, Any]]:
-    return dict(json.loads((resources.files("wordsieve.wordle") / "book.json").read_bytes()))
+    return dict(json.loads(FILE.read_bytes()))

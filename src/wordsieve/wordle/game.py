@@ -182,6 +182,8 @@ class Position:
         pool = self.fitting
         if clue.is_win and all(feedback_for(old.guess, word) == old.feedback for old in self.clues):
             pool = (word,)  # a win proves that the word is an answer, on our lists or not
+        absent = set(word) - {letter for letter, tile in zip(*clue, strict=True) if tile != GREY}
+        pool = tuple(filter(absent.isdisjoint, pool))  # a quick first cut
         fitting = tuple(other for other in pool if feedback_for(word, other) == clue.feedback)
         if not fitting:
             earlier = f" after the {counted(len(self.clues), 'clue')} before it" * bool(self.clues)

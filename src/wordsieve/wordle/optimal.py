@@ -81,11 +81,10 @@ class Optimal:
     ) -> tuple[list[Routes], bool] | None:
         if problem is None:
             return None
-        size, stop = len(problem.root.words), self.workers.stop
-        exactly = size <= max(len(position.candidates), _GUARDED_EXACTLY)
+        exactly = len(problem.root.words) <= max(len(position.candidates), _GUARDED_EXACTLY)
         try:
-            plans, exact = self.workers.run(
-                lambda: best_plans(problem, self.objective, top, self.effort, stop, exactly=exactly)
+            plans, exact = best_plans(
+                problem, self.objective, top, self.effort, self.workers, exactly=exactly
             )
         except CutShort:  # too deep even for the narrowest search
             return None

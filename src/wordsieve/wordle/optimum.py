@@ -79,9 +79,7 @@ def optimize(
             rank = team.fixed(problem.numbers(openers)) if openers else team.rank
             plans, exact = pursue(problem, objective, rank, top, may_lose=may_lose), team.exact
         else:
-            plans, exact = workers.run(
-                lambda: best_plans(problem, objective, top, effort, workers.stop)
-            )
+            plans, exact = best_plans(problem, objective, top, effort, workers)
 
     left = position.guesses_left
     if objective != "wins" and left is not None:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
-from importlib import resources
+from pathlib import Path
 from types import MappingProxyType
 
 from wordsieve.errors import BadFile, BadOption, BadWord, quoted
@@ -157,5 +157,5 @@ def _bundled(name: str) -> WordLists:
 
 
 def _data(name: str) -> list[str]:
-    text = (resources.files("wordsieve.words") / "data" / name).read_text(encoding="utf-8")
+    text = (Path(__file__).parent / "data" / name).read_text(encoding="utf-8")
     return [line for line in text.splitlines() if not line.startswith("#")]

@@ -1,4 +1,4 @@
-"""The best guesses of a position, on one thread and within a fixed effort."""
+"""The best guesses of a position, within a fixed effort."""
 
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from wordsieve.wordle.exact.problem import Problem
 from wordsieve.wordle.exact.ranking import Ranking
 from wordsieve.wordle.exact.searcher import Searcher
 from wordsieve.wordle.exact.state import Node
+from wordsieve.workers import Workers
 
 
 class Ranked(NamedTuple):
@@ -21,17 +22,50 @@ def best_plans(
     objective: Objective,
     top: int,
     effort: float | None,
-    stop: bytearray,
+    workers: Workers,
     *,
     exactly: bool = True,
 ) -> Ranked:
-    """The best plan is settled before the runners-up, so it is the same for every `top`."""
-    if len(problem.root.words) == 1:
+    """The best plan is settled apart from the runners-up, so it is the same for every `top`."""
+    size = len(problem.root.words)
+    if size == 1:
         return Ranked([small_plan(problem.root)], exact=True)
-    searcher = Searcher(problem, stop, 2 * problem.view.cells.nbytes + problem.view_bytes)
-    searcher.look_at(problem.root)
-    attempts = Attempts(searcher, len(problem.root.words), effort, exactly=exactly)
+    searcher = Searcher(problem, workers.stop, 2 * problem.view.cells.nbytes + problem.view_bytes)
+    workers.run(lambda: searcher.look_at(problem.root))
+    attempts = Attempts(searcher, size, effort, exactly=exactly)
 
+    def best() -> list[Plan]:
+        plans = attempts.answer(lambda: _top(searcher, objective, 1))
+        if problem.loss_is_dearest and depth_of(plans[0]) > problem.root.left:
+            return attempts.insist(lambda: _top(searcher, objective, 1, may_lose=False)) or plans
+        return plans
+
+    if top == 1:
+        return Ranked(workers.run(best), attempts.exact)
+    # An exact search leaves a table that the runners-up can use. A narrow one leaves a core free.
+    second, further = searcher, attempts
+    if not attempts.exact:
+        second = Searcher(problem, workers.stop, problem.view_bytes)
+        second.view = searcher.view._replace(free=0)
+        further = Attempts(second, size, effort, exactly=False)
+
+    def runners_up() -> list[Plan]:
+        return further.answer(lambda: _top(second, objective, top), runners_up=True)
+
+    if attempts.exact:
+        (first,), others = workers.run(best), workers.run(runners_up)
+    else:
+        (first,), others = workers.map(lambda task: task(), [best, runners_up])
+    others = [plan for plan in others if first_guess(plan) != first_guess(first)]
+    if not attempts.exact and objective != "worst-case":
+        # A narrow search can chance on a runner-up that beats the best; the order must still hold.
+        others = [plan for plan in others if problem.cost_of(plan) >= problem.cost_of(first)]
+    return Ranked([first, *others][:top], attempts.exact)
+
+
+def _top(
+    searcher: Searcher, objective: Objective, top: int, *, may_lose: bool = True
+) -> list[Plan]:
     def rank(node: Node, limit: int, count: int, skip: list[int]) -> list[Plan]:
         def plan_of(guess: int, cost: int) -> Plan:
             return shallowest_plan(searcher, node, cost, guess)
@@ -41,20 +75,4 @@ def best_plans(
             ranking.judge(searcher, batch)
         return ranking.plans()
 
-    plans = attempts.answer(lambda: pursue(problem, objective, rank, 1, may_lose=True))
-    if problem.loss_is_dearest and depth_of(plans[0]) > problem.root.left:
-        plans = (
-            attempts.insist(lambda: pursue(problem, objective, rank, 1, may_lose=False)) or plans
-        )
-    if top > 1:
-        skip = (first_guess(plans[0]),)
-        others = attempts.answer(
-            lambda: pursue(problem, objective, rank, top - 1, may_lose=True, skip=skip),
-            runners_up=True,
-        )
-        # A narrow search can chance on a runner-up that beats the best; the order must still hold.
-        least = 0 if attempts.exact else problem.cost_of(plans[0])
-        plans += [
-            plan for plan in others if objective == "worst-case" or problem.cost_of(plan) >= least
-        ]
-    return Ranked(plans, attempts.exact)
+    return pursue(searcher.problem, objective, rank, top, may_lose=may_lose)

@@ -71,10 +71,11 @@ def colliding_weight(search: Search, view: View, size: int, guess: int, allowanc
 @subroutine
 def own_weight(rules: Rules, words: Array, guess: int) -> int:
     """The weight of `guess` if it is one of `words`, or else 0."""
-    found = False
-    for place in range(len(words) if guess < len(rules.weights) else 0):
-        found |= words[place] == guess
-    return rules.weights[guess] if found else 0
+    low, count = 0, len(words) if guess < len(rules.weights) else 0
+    while count > 1:  # a binary search
+        low += count // 2 * (words[low + count // 2] <= guess)
+        count -= count // 2
+    return rules.weights[guess] if count and words[low] == guess else 0
 
 
 @subroutine

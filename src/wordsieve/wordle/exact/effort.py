@@ -43,6 +43,9 @@ class Attempts:
         self.exact = effort is None or (exactly and size <= _HOPELESS * math.sqrt(effort))
         self._searcher, self._effort = searcher, effort
         self._narrow_effort = (effort or 1) * (_NARROW_EFFORT + size * _NARROW_EFFORT_PER_WORD)
+        # A wider search follows only if no more than this share of the effort is spent, as it
+        # would seldom finish otherwise. Where losses are priced, width gains less.
+        self._share_to_widen = 0.3 if searcher.problem.loss_is_dearest else 0.1
         self._most_table_bytes = table_bytes
         self._table_bytes = min(table_bytes, size * _TABLE_BYTES_PER_WORD)
         self._tables: dict[int, Array] = {}
@@ -64,8 +67,8 @@ class Attempts:
         with contextlib.suppress(CutShort):
             for width in (_RUNNER_UP_WIDTH,) if runners_up else _WIDTHS:
                 answers.append(self._ask(question, width))
-                if searcher.effort_left < 0.7 * self._narrow_effort:
-                    break  # the next width would not finish
+                if searcher.effort_left < (1 - self._share_to_widen) * self._narrow_effort:
+                    break
         searcher.allow(None)
         return answers[-1] if answers else self._ask(question, 1)
 

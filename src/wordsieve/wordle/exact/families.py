@@ -51,7 +51,7 @@ def largest_family(search: Search, node: Node) -> Node:
 
 @subroutine
 def family_bound(search: Search, node: Node, view: View, bound: int) -> int:
-    """Raise a node's `bound`, which prices no loss, by what its largest family must cost.
+    """Raise a bound on a node's guesses alone, with no loss priced in, by its largest family.
 
     No guess peels more from a subset than from the whole family. So t guesses win no more words
     than the best t - 1 peel between them, plus one; at best, those are the heaviest.

@@ -28,13 +28,12 @@ def pursue(
     top: int,
     *,
     may_lose: bool,
-    skip: tuple[int, ...] = (),
 ) -> list[Plan]:
     """The `top` best plans, each with another first guess."""
     plans: list[Plan] = []
     for node, limit in _questions(problem, objective, may_lose):
         if len(plans) < top:
-            plans += rank(node, limit, top - len(plans), [*skip, *map(first_guess, plans)])
+            plans += rank(node, limit, top - len(plans), list(map(first_guess, plans)))
     return plans
 
 

@@ -89,10 +89,9 @@ class Problem:
             word_keys=keys[:count],
             fact_keys=keys[count:],
         )
+        left = min(position.guesses_left or UNLIMITED, UNLIMITED)
         # Nodes made in Python have depth 1, since row 0 of the stacks holds a searcher's view.
-        self.root = Node(
-            np.arange(count, dtype=np.uint32), _NO_FACTS, position.guesses_left or UNLIMITED, 1
-        )
+        self.root = Node(np.arange(count, dtype=np.uint32), _NO_FACTS, left, 1)
         answers = self._lexicon.as_answers(self._numbers[:count])
         self.labels = label_range(answers)
         self._matrix = _matrix(letters, answers, count, workers)

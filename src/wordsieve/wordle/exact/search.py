@@ -11,7 +11,7 @@ from wordsieve.wordle.exact.families import family_bound, largest_family
 from wordsieve.wordle.exact.memory import recall, remember
 from wordsieve.wordle.exact.ordering import is_beaten, mark_beaten, order, pop
 from wordsieve.wordle.exact.scan import scan
-from wordsieve.wordle.exact.splitting import child_of, split
+from wordsieve.wordle.exact.splitting import binding_limit, child_of, split
 from wordsieve.wordle.exact.state import (
     BOUND,
     COLUMN_OF,
@@ -109,14 +109,20 @@ def _estimate(search: Search, node: Node, view: View, limit: int) -> Entry:
     known = recall(search, node)
     if known.guess != NO_GUESS or known.cost >= limit:
         return known
-    count = scan(search, node, view, limit, True)
-    entry = Entry(limit, NO_GUESS, False)
-    if count:
+    # With a guess fewer a set costs no less, so what is known of it with one more can spare a scan.
+    left = binding_limit(node.left + 1, len(node.words))
+    roomier = recall(search, Node(node.words, node.facts, left, node.depth))
+    if roomier.cost >= limit:
+        return Entry(roomier.cost, NO_GUESS, False)
+    bound, guess = floor(search.rules, node.words, node.left), roomier.guess
+    if guess == NO_GUESS or node.left <= 2:
+        count = scan(search, node, view, limit, True)
         found = search.stacks.shortlist[node.depth]
-        bound = found[count - 1, BOUND]
-        if node.left > 2 and len(node.words) > 4:  # with fewer guesses, the bound prices losses
-            bound = family_bound(search, node, view, bound)
-        entry = Entry(bound, found[count - 1, GUESS], False)
+        bound = found[count - 1, BOUND] if count else limit
+        guess = found[count - 1, GUESS] if count else NO_GUESS
+    if guess != NO_GUESS and node.left > 2 and len(node.words) > 4:
+        bound = family_bound(search, node, view, bound)
+    entry = Entry(bound if bound > roomier.cost else roomier.cost, guess, False)
     remember(search, node, entry)
     return entry
 

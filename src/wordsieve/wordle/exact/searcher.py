@@ -122,7 +122,7 @@ class Searcher:
         else:
             guesses = np.arange(self.problem.view.columns)
         table, width = self._search.table, self.width
-        self.use(table, width and max(width, at_least))
+        self.use(table, width and max(width, min(at_least, len(guesses))))
         self.solve(node, 0, guesses[legend[BUCKETS_IN, legend[COLUMN_OF, guesses]] > 1])
         self.use(table, width)
         listed = self._search.stacks.shortlist[node.depth, : self._search.meters[LISTED]]
