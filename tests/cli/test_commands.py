@@ -158,9 +158,10 @@ def test_play_names_the_broken_rule_and_ends_with_a_review(cli, write):
         assert shown in ran.out
 
 
-def test_huge_numbers_are_harmless(cli):
-    huge = 10**30
-    ran = cli(
-        f"solve salet:ybbyb --words classic --max-guesses {huge} --top {huge} --effort 0.001 --json"
-    )
-    assert (ran.status, ran.json["proven"]) == (0, False)
+def test_huge_numbers_are_harmless(cli, write):
+    write("a", "bat\ncat\nhat\ntab\n")
+    for effort in ("1e300", "1e-9"):
+        ran = cli(
+            f"solve --answers a --max-guesses {10**30} --top {10**30} --effort {effort} --json"
+        )
+        assert ran.json["suggestions"][0]["expected_guesses"] == 2

@@ -1,5 +1,6 @@
 """A node's best first guesses: least cost, then least worst case, then the lists' order."""
 
+import bisect
 import functools
 import threading
 from collections.abc import Callable, Collection, Iterator
@@ -62,8 +63,9 @@ class Ranking:
             if found is None:
                 return
             with self._lock:
-                order = functools.cmp_to_key(self._compare)
-                self.leaders = sorted([*self.leaders, found], key=order)[: self._top]
+                leaders = self.leaders.copy()  # other threads read it without the lock
+                bisect.insort(leaders, found, key=functools.cmp_to_key(self._compare))
+                self.leaders = leaders[: self._top]
             places = places[self.guesses[places] != found[1]]
 
     def contenders(self, places: Array) -> Array:
