@@ -78,6 +78,7 @@ class Team:
         self._workers.run(lambda: first.look_at(node))
         room = self._spare - 2 * problem.view.cells.nbytes
         table = new_table(min(room // 2, 128 * len(node.words) ** 2 + (32 << 20)))
+        first.use(table)
         rules = problem.rules
 
         def plan_of(guess: int, cost: int) -> Plan:

@@ -37,7 +37,7 @@ class Ranking:
         self._plan_of = functools.cache(plan_of)
         self._lock = threading.Lock()
         bounds, guesses = searcher.shortlist(node, top + len(skip))
-        wanted = ~np.isin(guesses, list(skip))
+        wanted = ~np.isin(guesses, list(skip)) & _family_fits(searcher, node, limit)
         self._bounds, self.guesses = bounds[wanted], guesses[wanted]
         rules = searcher.problem.rules
         own = np.zeros(searcher.problem.view.columns, np.int64)
@@ -90,3 +90,13 @@ class Ranking:
         return (
             first[0] - second[0] or self._depth(first) - self._depth(second) or first[1] - second[1]
         )
+
+
+def _family_fits(searcher: Searcher, node: Node, limit: int) -> bool:
+    """No set costs less than a part of it, so one family that must lose refutes every guess."""
+    rules = searcher.problem.rules
+    families = rules.family[node.words]
+    members = node.words[families == np.bincount(families).argmax()]
+    if limit > rules.price or not node.left < len(members) < len(node.words):
+        return True
+    return searcher.solve(node._replace(words=members), limit) is not None
