@@ -27,7 +27,7 @@ from wordsieve.cli.display import ask, show, show_board
 from wordsieve.cli.output import notice
 from wordsieve.errors import quoted
 from wordsieve.wordle.feedback import parse_feedback
-from wordsieve.wordle.session import Session
+from wordsieve.wordle.transcript import Transcript
 from wordsieve.words.spelling import normalise
 
 HELP = """\
@@ -49,21 +49,22 @@ class Dialogue:
         self, game: Game, player: "wordsieve.Player", top: int, *, hints_only: bool
     ) -> None:
         self._player, self._top, self._hints_only = player, top, hints_only
-        self._history = [Session(game)]
+        self._history = [Transcript(game)]
         self._guess: str | None = None  # what colours alone refer to
         self._corrections: tuple[Correction, ...] = ()
         self._hints: list[str] = []
         self._over = False
 
     @property
-    def _session(self) -> Session:
+    def _transcript(self) -> Transcript:
         return self._history[-1]
 
     def run(self) -> None:
         show("Type a guess and its colours, such as: crane bbyby. Type help for more.\n")
-        self._present(self._session)
+        self._present(self._transcript)
         while (
-            not self._over and (line := ask(f"guess {len(self._session.rows) + 1}> ")) is not None
+            not self._over
+            and (line := ask(f"guess {len(self._transcript.rows) + 1}> ")) is not None
         ):
             try:
                 self._obey(line)
@@ -81,7 +82,7 @@ class Dialogue:
             r"try (\S+)": self._try,
             r"reject(?: (\S+))?": self._reject,
             r"fix(?: (\d{1,4}))?": self._fix,
-            r"drop (\d{1,4})": lambda row: self._move(self._session.remove(int(row))),
+            r"drop (\d{1,4})": lambda row: self._move(self._transcript.remove(int(row))),
             r"edit (\d{1,4}) (.+)": self._edit,
         }
         line = " ".join(line.split())
@@ -94,24 +95,24 @@ class Dialogue:
     def _add(self, line: str) -> None:
         word, feedback = self._halves(line)
         if feedback is None:
-            if word not in self._session.game.words:
+            if word not in self._transcript.game.words:
                 raise BadFeedback(
                     f"{quoted(line)} is not a clue, a legal word or a command: type help."
                 )
             self._guess = word
             show(f"Now type the colours that {word} got.")
         elif guess := word or self._guess:
-            session = self._session
-            if self._corrections and normalise(guess) == session.rows[-1].guess:
-                session = session.remove(len(session.rows))  # the row is being typed again
-            self._move(session.add(guess, feedback))
+            transcript = self._transcript
+            if self._corrections and normalise(guess) == transcript.rows[-1].guess:
+                transcript = transcript.remove(len(transcript.rows))  # the row is being typed again
+            self._move(transcript.add(guess, feedback))
         else:
             raise BadFeedback(f"Type your guess before its colours, such as: crane {feedback}.")
 
     def _halves(self, text: str) -> tuple[str | None, str | None]:
         """The word and the feedback, of which a line may give either or both."""
         with contextlib.suppress(BadFeedback):
-            return None, parse_feedback(text, self._session.game.words.length)
+            return None, parse_feedback(text, self._transcript.game.words.length)
         if both := re.fullmatch(r"(.+?) ?[:=] ?([^:=]+)", text) or re.fullmatch(
             r"(\S+) (.+)", text
         ):
@@ -122,26 +123,26 @@ class Dialogue:
         word, feedback = self._halves(text)
         if feedback is None:
             raise BadFeedback(f"{quoted(text)} has no colours: type edit {row} WORD COLOURS.")
-        self._move(self._session.edit(int(row), feedback, word))
+        self._move(self._transcript.edit(int(row), feedback, word))
 
     def _fix(self, number: str | None) -> None:
         if not 1 <= int(number or 1) <= len(self._corrections):
             raise BadOption(f"No correction {number or 1} was offered.")
-        self._move(replace(self._session, rows=self._corrections[int(number or 1) - 1].clues))
+        self._move(replace(self._transcript, rows=self._corrections[int(number or 1) - 1].clues))
 
     def _reject(self, word: str | None) -> None:
         if not (word := word or self._guess):
             raise BadOption("Say which word was rejected: reject WORD.")
-        session = self._session.reject(word)
+        transcript = self._transcript.reject(word)
         if normalise(word) == self._guess:  # a fixed opener or a tree would only repeat it
             self._player = replace(self._player, opener=(), follow=None)
-        self._move(session)
+        self._move(transcript)
 
     def _undo(self) -> None:
         if len(self._history) == 1:
             raise BadOption("There is nothing to undo.")
         self._history.pop()
-        self._present(self._session)
+        self._present(self._transcript)
 
     def _try(self, word: str) -> None:
         position = self._position()
@@ -158,27 +159,27 @@ class Dialogue:
 
     def _position(self) -> Position:
         try:
-            return self._session.position()
+            return self._transcript.position()
         except ContradictoryClues:
             raise ContradictoryClues("The clues contradict: first use fix, edit or undo.") from None
 
-    def _move(self, session: Session) -> None:
-        self._present(session)
-        self._history.append(session)
+    def _move(self, transcript: Transcript) -> None:
+        self._present(transcript)
+        self._history.append(transcript)
 
-    def _present(self, session: Session) -> None:
-        """Show a session. One with an illegal guess raises an error, and changes nothing."""
+    def _present(self, transcript: Transcript) -> None:
+        """Show a transcript. One with an illegal guess raises an error, and changes nothing."""
         try:
-            position = session.position()
+            position = transcript.position()
         except ContradictoryClues as error:
-            self._guess, self._corrections = session.rows[-1].guess, error.corrections
-            show_board(session.rows)
+            self._guess, self._corrections = transcript.rows[-1].guess, error.corrections
+            show_board(transcript.rows)
             show(contradiction_text(error, spoilers=not self._hints_only))
             show("Type fix and a number to accept one, or use edit or undo.")
             return
         self._guess, self._corrections, self._hints = None, (), wordsieve.hints(position)
-        show_board(session.rows)
-        notice_surprises(position, min(len(session.rows), 1))
+        show_board(transcript.rows)
+        notice_surprises(position, min(len(transcript.rows), 1))
         if position.is_solved:
             show_solved(position)
             self._over = True
