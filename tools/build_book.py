@@ -8,7 +8,7 @@ import argparse
 import itertools
 import json
 import sys
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from typing import get_args
 
 from wordsieve import Advice, Game, Position, optimize
@@ -28,7 +28,7 @@ def opening(start: Position, optimal: Optimal) -> Advice:
         openers = [each.opener for each in optimize(start, top=book.SUGGESTIONS).ranking]
     else:
         # Without a limit the narrow search is not led astray by losses that it could avoid.
-        free = Game(game.words, mode=game.mode, max_guesses=0).start()
+        free = replace(game, max_guesses=0).start()
         openers = [
             each.opener for each in optimize(free, top=OPENERS_TRIED, effort=book.EFFORT).ranking
         ]

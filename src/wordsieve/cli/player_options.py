@@ -1,7 +1,7 @@
 """The options that choose a player."""
 
 import functools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import click
 
@@ -67,7 +67,7 @@ class PlayerOptions:
 
 
 def _check_tree(tree: Tree, game: Game, strategy: str) -> None:
-    if wrong := first_fault(tree, Game(game.words, mode=game.mode, max_guesses=0)):
+    if wrong := first_fault(tree, replace(game, max_guesses=0)):
         raise BadFile(f"The tree cannot be followed. {wrong.fault}")
     if missing := set(game.words.answers) - {play[-1].guess for play in tree.plays}:
         notice(

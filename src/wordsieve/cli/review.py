@@ -1,6 +1,6 @@
 """`wordsieve review`"""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import click
 
@@ -55,7 +55,7 @@ def review(
     rules = game.build()
     grid = None if share is None else wordsieve.parse_share(read_text(share), rules.words.length)
     if grid and grid.hard and rules.mode == "normal":
-        rules = Game(rules.words, mode="hard", max_guesses=rules.max_guesses)
+        rules = replace(rules, mode="hard")
     words = [rules.parse_legal(guess) for guess in played]
     answer = words[-1] if answer is None else rules.parse_legal(answer, "answer")
     if grid and not words:

@@ -9,6 +9,7 @@ import functools
 import hashlib
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -46,7 +47,7 @@ def borrowed_openers(position: Position) -> list[str]:
     game = position.game
     if position.clues or game.words.origin is None:
         return []
-    page = look_up(Game(game.words.origin, mode=game.mode, max_guesses=game.max_guesses).start())
+    page = look_up(replace(game, words=game.words.origin).start())
     return [each.word for each in page.suggestions if each.word in game.words] if page else []
 
 

@@ -11,6 +11,7 @@ from wordsieve.wordle.advice import Advice, Suggestion, describe
 from wordsieve.wordle.exact.advisor import best_plans
 from wordsieve.wordle.exact.objectives import Objective, pursue
 from wordsieve.wordle.exact.openers import Team
+from wordsieve.wordle.exact.plans import first_guess
 from wordsieve.wordle.exact.problem import Problem, matrix_bytes
 from wordsieve.wordle.exact.searcher import CutShort
 from wordsieve.wordle.exact.state import INFINITE
@@ -36,14 +37,16 @@ class Optimal:
 
     def guess(self, position: Position) -> str | None:
         found = self._search(position, 1, self._problem(position))
-        return _first(found[0][0]) if found else None
+        return first_guess(found[0][0]) if found else None
 
     def advise(self, position: Position, top: int) -> Advice | None:
         problem = self._problem(position)
         if problem is None or not (found := self._search(position, top, problem)):
             return None
         strategies, exact = found
-        suggestions = tuple(describe(position, _first(routes), routes) for routes in strategies)
+        suggestions = tuple(
+            describe(position, first_guess(routes), routes) for routes in strategies
+        )
         if len(problem.root.words) > len(position.candidates):
             exact = self._is_best_for_candidates(position, suggestions[0])
         return Advice(suggestions, exact and not problem.rounded)
@@ -100,10 +103,6 @@ class Optimal:
         found = checker._search(position, 1, Problem(position, position.candidates, self.workers))
         if not found or not found[1]:
             return False
-        best = describe(position, _first(found[0][0]), found[0][0])
+        best = describe(position, first_guess(found[0][0]), found[0][0])
         figures = {(each.expected_guesses, each.win_probability) for each in (best, suggestion)}
         return len(figures) == 1
-
-
-def _first(routes: Routes) -> str:
-    return next(iter(routes.values()))[0]

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordsieve.errors import BadOption
 from wordsieve.wordle.advice import Advice, bucket_chances
@@ -47,7 +47,7 @@ def review(
     words = [game.parse_legal(guess) for guess in guesses]
     answer = words[-1] if answer is None else game.parse_legal(answer, "answer")
     # Optimal play is defined over the candidates, so the judge does not guard.
-    positions = [Game(game.words.unguarded(), mode=game.mode, max_guesses=game.max_guesses).start()]
+    positions = [replace(game, words=game.words.unguarded()).start()]
     for word in words:
         positions.append(positions[-1].after(word, feedback_for(word, answer)))
     player = Player(effort=effort, jobs=jobs)

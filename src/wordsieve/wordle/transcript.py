@@ -36,7 +36,7 @@ class Transcript:
         if game.words.answers == (word,):
             raise IllegalGuess(f"{quoted(word)} is the only answer on the list.")
         lists = game.words.without([word])
-        return replace(self, game=Game(lists, mode=game.mode, max_guesses=game.max_guesses))
+        return replace(self, game=replace(game, words=lists))
 
     def _row(self, row: int) -> Clue:
         if not 1 <= row <= len(self.rows):

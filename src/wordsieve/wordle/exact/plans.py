@@ -1,10 +1,14 @@
 """From the search's costs to whole strategies."""
 
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
 import numpy as np
 
 from wordsieve.wordle.exact.searcher import CutShort, Searcher
 from wordsieve.wordle.exact.state import INFINITE, Node
 
+Word = TypeVar("Word", int, str)
 Plan = dict[int, tuple[int, ...]]  # for each candidate, the guesses that lead to it
 
 
@@ -12,7 +16,7 @@ def depth_of(plan: Plan) -> int:
     return max(map(len, plan.values()))
 
 
-def first_guess(plan: Plan) -> int:
+def first_guess(plan: Mapping[Word, Sequence[Word]]) -> Word:
     return next(iter(plan.values()))[0]
 
 
