@@ -11,6 +11,7 @@ from wordsieve.kernels.compiler import Array
 from wordsieve.kernels.feedback import fill_matrix, label_range, new_labeller
 from wordsieve.kernels.lanes import WIDTH, aligned, whole_blocks
 from wordsieve.kernels.table import random_keys
+from wordsieve.kernels.weights import whole_weights
 from wordsieve.wordle.encoding import lexicon_of
 from wordsieve.wordle.exact.families import find_families
 from wordsieve.wordle.exact.legality import facts_after, index_facts
@@ -25,7 +26,6 @@ from wordsieve.wordle.exact.state import (
 from wordsieve.wordle.game import Position
 from wordsieve.workers import Workers
 
-_MOST_WEIGHT = 1 << 27  # in all, so that the price of losing everything fits 62 bits
 _MOST_CANDIDATES = 65_000  # so that a label fits 16 bits
 _MOST_VIEW_BYTES = 96 << 20
 _CELLS_PER_TASK = 8_000_000
@@ -40,21 +40,6 @@ def matrix_bytes(position: Position, candidates: int) -> int:
 
 def _label_type(length: int) -> np.dtype[np.unsignedinteger]:
     return np.dtype(np.uint8 if length <= 5 else np.uint16)
-
-
-def whole_weights(weights: Array) -> tuple[Array, bool]:
-    """Whole numbers in the proportion of `weights`, and whether they had to be rounded."""
-    for digits in range(16 if weights.max() < 2**53 else 0):
-        scaled = np.round(weights * 10.0**digits)
-        if scaled.max() < 2**53 and (scaled / 10.0**digits == weights).all():
-            whole = scaled.astype(np.int64) // np.gcd.reduce(scaled.astype(np.int64))
-            if whole.sum(dtype=float) <= _MOST_WEIGHT:
-                return whole, False
-            break
-    shares = weights / weights.max()
-    whole = np.maximum(np.round(shares / shares.sum() * (_MOST_WEIGHT - len(shares))), 1)
-    equal = bool((shares == 1).all())
-    return (shares if equal else whole).astype(np.int64), not equal
 
 
 class Problem:
