@@ -48,3 +48,8 @@ def quoted(text: object) -> str:
     whole = str(text)
     shown = whole if len(whole) <= 120 else f"{whole[:60]}...{whole[-57:]}"
     return "'" + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown) + "'"
+
+
+def missing_extra(purpose: str, extra: str) -> BadOption:
+    install = f'pip install ".[{extra}]"'
+    return BadOption(f"{purpose} needs the extra {extra}: run {install} in Wordsieve's folder.")

@@ -1,31 +1,55 @@
 """Reading and writing files, with failures turned into sentences."""
 
 import codecs
+import contextlib
+import gzip
+import io
 import os
 import sys
+import zlib
 from pathlib import Path
 
 from wordsieve.errors import BadFile, quoted
 
 FileName = str | os.PathLike[str]
+LARGEST_FILE = 64 << 20
 
 
 def read_text(path: FileName) -> str:
-    """The text of a file in UTF-8, UTF-16 or Windows-1252. `-` is standard input."""
+    """A file in UTF-8, UTF-16 or Windows-1252, gzipped or not. `-` is standard input."""
     try:
-        data = sys.stdin.buffer.read() if path == "-" else Path(path).read_bytes()
+        with (
+            contextlib.nullcontext(sys.stdin.buffer)
+            if path == "-"
+            else Path(path).open("rb") as file
+        ):
+            data = file.read(LARGEST_FILE + 1)
+        if data.startswith(b"\x1f\x8b"):
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(LARGEST_FILE + 1)
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise BadFile(f"Cannot read {quoted(path)}: the gzip data is damaged.") from None
     except OSError as error:
         raise _failure("read", path, error) from None
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    else:
-        encodings = [] if b"\0" in data else ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
+    if len(data) > LARGEST_FILE:
+        raise BadFile(f"Cannot read {quoted(path)}: it holds more than {LARGEST_FILE >> 20} MB.")
+    for encoding in _encodings(data):
+        with contextlib.suppress(UnicodeDecodeError):
             return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
     raise BadFile(f"Cannot read {quoted(path)}: it is not plain text; save it as UTF-8.")
+
+
+def _encodings(data: bytes) -> list[str]:
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return ["utf-32"]
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return ["utf-16"]
+    if b"\0" not in data:
+        return [] if data.startswith((b"{\\rtf", b"%PDF")) else ["utf-8-sig", "cp1252"]
+    # In an alphabet, every other byte of UTF-16 is small, and no character is zero.
+    halves = {"utf-16-le": data[1:400:2], "utf-16-be": data[:400:2]}
+    return [
+        name for name, half in halves.items() if max(half, default=9) < 6 and b"\0\0" not in data
+    ]
 
 
 def check_writable(path: FileName) -> None:

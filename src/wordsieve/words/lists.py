@@ -3,13 +3,13 @@
 import math
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property
-from pathlib import Path
 from types import MappingProxyType
 
 from wordsieve.errors import BadFile, BadOption, BadWord, quoted
 from wordsieve.files import FileName
 from wordsieve.words.past import read_past
 from wordsieve.words.reader import read_words
+from wordsieve.words.sources import bundled_lines
 from wordsieve.words.spelling import parse_word, parse_words
 
 BUNDLED = ("nyt", "classic")
@@ -145,17 +145,17 @@ def _checked(given: Mapping[str, float], length: int) -> dict[str, float]:
 
 @cache
 def _bundled(name: str) -> WordLists:
-    answers, legal = dict.fromkeys(_data("classic-answers.txt"), 1.0), _data(f"{name}-guesses.txt")
+    answers, legal = (
+        dict.fromkeys(bundled_lines("classic-answers.txt"), 1.0),
+        bundled_lines(f"{name}-guesses.txt"),
+    )
     if name == "classic":
         lists = WordLists(answers, legal)
     else:
-        others = {word: float(weight) for word, weight in map(str.split, _data("nyt-weights.txt"))}
+        others = {
+            word: float(weight) for word, weight in map(str.split, bundled_lines("nyt-weights.txt"))
+        }
         answers |= {word: weight for word, weight in others.items() if weight >= _LIKELY}
         lists = WordLists(answers, dict.fromkeys(legal, _LIGHTEST) | others, guarded=True)
     lists.name = name
     return lists
-
-
-def _data(name: str) -> list[str]:
-    text = (Path(__file__).parent / "data" / name).read_text(encoding="utf-8")
-    return [line for line in text.splitlines() if not line.startswith("#")]

@@ -1,18 +1,19 @@
-"""Word files: a word on each line, optionally followed by a positive weight."""
+"""Word files: what their entries must be for a Wordle list, a dictionary or a list of phrases."""
 
 import logging
-import math
 import re
+from collections import Counter
+from collections.abc import Sequence
 
 from wordsieve.errors import BadFile, BadWord, quoted
-from wordsieve.files import FileName, read_text
-from wordsieve.words.spelling import counted, normalise, parse_word
+from wordsieve.files import FileName
+from wordsieve.words.alphabets import Alphabet
+from wordsieve.words.entries import Entry, fault_at, read_entries, read_lines
+from wordsieve.words.spelling import LONGEST_ENTRY, counted, normalise, parse_word
 
 log = logging.getLogger(__name__)
 
-_FIELD = re.compile(r'[^\s,;"]+')
-_COMMENT = re.compile(r"^\s*#.*|#(?!N/A|[A-Z/0]+[!?]).*")  # #DIV/0! is a failed weight
-_DECIMAL_COMMA = re.compile(r'[\s;"](\d+),(\d+)"?[\s,;]*$')
+_ENTRY = re.compile(r"[^\W_](?:[^\x00-\x1f\x7f-\x9f_]*)")
 
 
 def read_words(path: FileName, length: int | None = None) -> dict[str, float]:
@@ -20,55 +21,88 @@ def read_words(path: FileName, length: int | None = None) -> dict[str, float]:
 
     With `length`, words of other lengths are skipped; without it, they are an error.
     """
-    weights: dict[str, float] = {}
-    repeats = other_lengths = weighed = 0
-    for number, line in enumerate(read_text(path).splitlines(), start=1):
+    entries = read_entries(path)
+    if length:
+        entries = _of_length(path, entries, length)
+    usual = Counter(len(normalise(entry.text)) for entry in entries[:100]).most_common(1)
+    words = []
+    for line, text, _ in entries:
         try:
-            fields = _fields(line)
-            if not fields:
-                continue
-            if length and len(normalise(fields[0])) != length:
-                other_lengths += 1
-                continue
-            word = parse_word(fields[0], len(next(iter(weights), "")) or None)
-            weight = _weight(fields)
-            repeats += word in weights
-            weighed += len(fields) > 1 and word not in weights
-            if weights.setdefault(word, weight) != weight:
-                raise BadFile(f"{quoted(word)} already has the weight {weights[word]:g}.")
-        except (BadWord, BadFile) as error:
-            raise BadFile(f"{quoted(path)}, line {number}: {error}") from None
+            words.append(parse_word(text, usual[0][0] if 1 < usual[0][0] < 16 else None))
+        except BadWord as error:
+            raise fault_at(path, line, error) from None
+    return _weighed(path, entries, words, f"words of {length} letters" if length else "words")
+
+
+def _of_length(path: FileName, entries: list[Entry], length: int) -> list[Entry]:
+    """What a system dictionary holds beside its words is skipped too: names and possessives."""
+    kept = [entry for entry in entries if len(normalise(entry.text)) == length]
+    _notice_skipped(path, len(entries) - len(kept), "word", " of another length")
+    if len(kept) < len(entries):
+        plain = [entry for entry in kept if not re.search("['’.&/-]", entry.text)]
+        _notice_skipped(path, len(kept) - len(plain), "word", " with punctuation")
+        kept = [entry for entry in plain if not entry.text[0].isupper() or entry.weight]
+        if 2 * len(kept) <= len(plain):  # so many capitals are a style, and mark no names
+            return plain
+        _notice_skipped(path, len(plain) - len(kept), "name", " with a capital")
+    return kept
+
+
+def read_dictionary(path: FileName, alphabet: Alphabet) -> dict[str, float]:
+    """Words of any length, which may hold an apostrophe or a hyphen."""
+    entries = read_entries(path)
+    kept = [
+        entry
+        for entry in entries
+        if len(entry.text) <= LONGEST_ENTRY
+        and (entry.text.isalpha() or (_ENTRY.fullmatch(entry.text) and entry.text[0].isalpha()))
+    ]
+    _notice_skipped(path, len(entries) - len(kept), "item", " that cannot be a word")
+    words = alphabet.spell("\n".join(entry.text for entry in kept)).split("\n") if kept else []
+    return _weighed(path, kept, words, "words")
+
+
+def read_phrases(path: FileName, alphabet: Alphabet) -> dict[str, float]:
+    """A phrase on each line. A file of single words, weighted or not, is read as a dictionary."""
+    lines = [line.strip() for line in read_lines(path)]
+    lines = ["" if line.startswith("#") else line for line in lines]
+    spaced = [line for line in lines if re.search(r"[^\W\d]\s+[^\W\d]", line)]
+    if not spaced or (spaced == lines[:1] and len(lines) > 3 and not lines[1]):
+        return read_dictionary(path, alphabet)
+    entries = [
+        Entry(number, _unquoted(line), None) for number, line in enumerate(lines, start=1) if line
+    ]
+    phrases = [" ".join(alphabet.spell(entry.text).split()) for entry in entries]
+    return _weighed(path, entries, phrases, "phrases")
+
+
+def _unquoted(line: str) -> str:
+    """A spreadsheet quotes a cell that holds a comma."""
+    cell = re.fullmatch(r'"((?:[^"]|"")*)"[,;]*', line)
+    return cell[1].replace('""', '"') if cell else line
+
+
+def _weighed(
+    path: FileName, entries: Sequence[Entry], words: Sequence[str], wanted: str
+) -> dict[str, float]:
+    weights: dict[str, float] = {}
+    written: dict[str, float] = {}
+    for (line, text, weight), word in zip(entries, words, strict=True):
+        if weight is None:
+            weights.setdefault(word, 1.0)
+        elif text not in written:  # Essen and essen are two entries, but one word
+            written[text] = weight
+            weights[word] = weight if weights.get(word) == weight else weights.get(word, 0) + weight
+        elif written[text] != weight:
+            raise fault_at(path, line, f"{quoted(word)} already has the weight {written[text]:g}.")
     if not weights:
-        raise BadFile(f"{quoted(path)} holds no words{f' of {length} letters' if length else ''}.")
-    if 0 < weighed < len(weights):
-        log.warning(
-            "%s: took the weight 1 for %s.", quoted(path), counted(len(weights) - weighed, "word")
-        )
-    if repeats:
-        log.warning("%s: skipped %s.", quoted(path), counted(repeats, "repeated word"))
-    if other_lengths:
-        log.warning(
-            "%s: skipped %s of another length.", quoted(path), counted(other_lengths, "word")
-        )
+        raise BadFile(f"{quoted(path)} holds no {wanted}.")
+    if written and (bare := sum(entry.weight is None for entry in entries)):
+        log.warning("%s: took the weight 1 for %s.", quoted(path), counted(bare, "word"))
+    _notice_skipped(path, len(words) - len(weights), "repeated word")
     return weights
 
 
-def _fields(line: str) -> list[str]:
-    line = _COMMENT.sub("", line)
-    if comma := _DECIMAL_COMMA.search(line):
-        whole, part = comma.groups()
-        if len(part) == 3 and whole != "0" and len(whole) <= 3:
-            raise BadFile(f"'{whole},{part}' could be {whole}{part} or {whole}.{part}; write one.")
-        line = f"{line[: comma.start()]} {whole}.{part}"
-    return _FIELD.findall(line)
-
-
-def _weight(fields: list[str]) -> float:
-    text = " ".join(fields[1:]) or "1"
-    try:
-        weight = float(text)
-    except ValueError:
-        weight = math.nan
-    if not 0 < weight < math.inf:
-        raise BadFile(f"{quoted(text)} follows the word, but is not a positive weight.")
-    return weight
+def _notice_skipped(path: FileName, count: int, noun: str, which: str = "") -> None:
+    if count:
+        log.warning("%s: skipped %s%s.", quoted(path), counted(count, noun), which)

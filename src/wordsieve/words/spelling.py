@@ -6,6 +6,7 @@ from collections.abc import Collection
 from wordsieve.errors import BadWord, quoted
 
 SHORTEST, LONGEST = 2, 15
+LONGEST_ENTRY = 63  # of a dictionary, so that a letter's places fit a whole number
 _SEPARATORS = frozenset(' ,;:|"#[]{}')
 
 

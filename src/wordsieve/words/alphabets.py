@@ -1,0 +1,79 @@
+"""Which characters count as the same letter, language by language."""
+
+import functools
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from wordsieve.errors import BadOption, quoted
+from wordsieve.words.spelling import normalise
+
+Accents = Literal["fold", "keep"]
+
+_FOLDED_BY_DEFAULT = {"en", "es", "fr", "pt", "it", "nl", "ru", "tr", "el", "ca"}
+# These look accented, but have places of their own in the alphabet, so they never fold.
+_OWN_LETTERS = {
+    None: "ñй",
+    "es": "ñ",
+    "ca": "ç",
+    "tr": "çğöşü",
+    "ru": "й",
+    "bg": "й",
+    "uk": "йї",
+    "sv": "åäö",
+    "fi": "åäö",
+    "da": "åæ",
+    "nb": "åæ",
+    "is": "æö",
+}
+_LIGATURES = {"ß": "ss", "œ": "oe", "æ": "ae", "ĳ": "ij"}
+
+
+@dataclass(frozen=True)
+class Alphabet:
+    """A language's way with capitals and accents. Under `fold`, é is the letter e."""
+
+    language: str | None = None
+    accents: Accents = "keep"
+    casefolded: bool = False  # the words are wordfreq's, which has ss for ß and σ for ς
+
+    @staticmethod
+    def of(language: str | None, accents: Accents | None = None) -> "Alphabet":
+        """Without `accents`, as in the language's popular word games."""
+        if accents not in (None, *get_args(Accents)):
+            raise BadOption(f"Accents are fold or keep, not {quoted(accents)}.")
+        if language is not None:
+            if not (code := re.fullmatch(r"([a-z]{2,3})(?:[-_]\w+)?", language.lower())):
+                raise BadOption(f"{quoted(language)} is not a language code, such as de or es.")
+            language = code[1]
+        return Alphabet(language, accents or ("fold" if language in _FOLDED_BY_DEFAULT else "keep"))
+
+    def spell(self, text: str) -> str:
+        """Text as it is shown: in lower case, with one character for each tile."""
+        if self.language in ("tr", "az"):
+            text = unicodedata.normalize("NFC", text).replace("I", "ı")
+        text = normalise(text).replace("’", "'")
+        text = text.casefold() if self.casefolded else text
+        if self.accents == "fold" and not text.isascii():
+            for ligature, letters in _LIGATURES.items():
+                if ligature not in _OWN_LETTERS.get(self.language, ""):
+                    text = text.replace(ligature, letters)
+        return text
+
+    def fold(self, spelled: str) -> str:
+        """Spelled text as it is played: of the same length, less the accents that do not count."""
+        if self.accents == "keep" or spelled.isascii():
+            return spelled
+        own = _OWN_LETTERS.get(self.language, "")
+        return spelled.translate({ord(c): _bare(c) for c in set(spelled) if c not in own})
+
+    def letters(self, text: str) -> str:
+        """The letters that any text stands for."""
+        return self.fold(self.spell(text))
+
+
+@functools.cache
+def _bare(letter: str) -> str:
+    parts = unicodedata.normalize("NFD", letter.replace("ς", "σ"))
+    return parts[0] if all("\u0300" <= mark <= "\u036f" for mark in parts[1:]) else letter

@@ -1,0 +1,136 @@
+"""A dictionary: words of every length with their weights, in one alphabet."""
+
+import functools
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from types import MappingProxyType
+
+from wordsieve.errors import BadWord, quoted
+from wordsieve.files import FileName
+from wordsieve.words.alphabets import Accents, Alphabet
+from wordsieve.words.reader import read_dictionary
+from wordsieve.words.sources import english_frequencies, language_frequencies
+from wordsieve.words.spelling import LONGEST_ENTRY
+
+BLANK = "_"
+# People choose rare words more often than they write them, so frequencies are flattened.
+_FLATTENING = 0.75
+_LETTER = re.compile(r"[^\W\d_]")
+_LATIN = "abcdefghijklmnopqrstuvwxyz"
+
+
+def shape_of(text: str) -> str:
+    """The text with a blank for each letter."""
+    return BLANK * len(text) if text.isalpha() else _LETTER.sub(BLANK, text)
+
+
+class Dictionary:
+    """Words for Hangman, with weights if given as a mapping.
+
+    `accents` defaults to the way of `language`. Without one, the words' accents are kept.
+    """
+
+    def __init__(
+        self,
+        words: Iterable[str] | Mapping[str, float],
+        *,
+        language: str | None = None,
+        accents: Accents | None = None,
+    ) -> None:
+        given = words if isinstance(words, Mapping) else dict.fromkeys(words, 1.0)
+        text = "\n".join(given)
+        if language is None and text.isascii():
+            language = "en"
+        self.alphabet = Alphabet.of(language, accents)
+        if self.alphabet.spell(text) == text:
+            weights = dict(given)
+        else:
+            weights = {self.alphabet.spell(word): weight for word, weight in given.items()}
+        _check(weights)
+        self.weights: Mapping[str, float] = MappingProxyType(weights)
+        self._shelves: dict[str, dict[str, float]] = {}
+
+    @staticmethod
+    @functools.cache
+    def bundled(language: str = "en", accents: Accents | None = None) -> "Dictionary":
+        """English, or a frequency list of another language from the extra `languages`."""
+        code = Alphabet.of(language, accents).language or "en"
+        zipfs = english_frequencies() if code == "en" else language_frequencies(code)
+        weights = {
+            zipf: max(round(10 ** (_FLATTENING * zipf) / 3), 1) for zipf in set(zipfs.values())
+        }
+        words = {word: weights[zipf] for word, zipf in zipfs.items()}
+        dictionary = Dictionary(words, language=code, accents=accents)
+        dictionary.alphabet = replace(dictionary.alphabet, casefolded=code != "en")
+        return dictionary
+
+    @classmethod
+    def from_file(
+        cls, path: FileName, *, language: str | None = None, accents: Accents | None = None
+    ) -> "Dictionary":
+        words = read_dictionary(path, Alphabet.of(language, accents))
+        return cls(words, language=language, accents=accents)
+
+    @functools.cached_property
+    def played(self) -> Mapping[str, float]:
+        """The words as they are played. Those that fold to the same letters are one."""
+        if not self._spellings:
+            return self.weights
+        played = dict(self.weights)
+        for letters, spellings in self._spellings.items():
+            played[letters] = sum(played.pop(word) for word in spellings)
+        return played
+
+    @functools.cached_property
+    def _spellings(self) -> dict[str, list[str]]:
+        spellings: dict[str, list[str]] = {}
+        text = "\n".join(self.weights)
+        if (folded := self.alphabet.fold(text)) != text:
+            for word, letters in zip(self.weights, folded.split("\n"), strict=True):
+                if letters != word:
+                    plain = [letters] if letters in self.weights else []
+                    spellings.setdefault(letters, plain).append(word)
+        return spellings
+
+    def spellings(self, letters: str) -> list[str]:
+        """The words that are played as `letters`, heaviest first."""
+        words = self._spellings.get(letters)
+        return sorted(words, key=lambda word: (-self.weights[word], word)) if words else [letters]
+
+    @functools.cached_property
+    def letters(self) -> str:
+        """What a guesser can try: the words' letters, and a to z if they have any of those."""
+        found = {letter for letter in set("".join(self.played)) if shape_of(letter) == BLANK}
+        return "".join(sorted(found if found.isdisjoint(_LATIN) else found.union(_LATIN)))
+
+    @functools.cached_property
+    def shapes(self) -> Mapping[str, list[str]]:
+        shapes = defaultdict(list)
+        for word in self.played:
+            shapes[shape_of(word)].append(word)
+        return dict(shapes)
+
+    def shelf(self, shape: str) -> Mapping[str, float]:
+        """The played words of one shape, heaviest first and then by the alphabet."""
+        if shape in self.shapes and shape not in self._shelves:
+            words = sorted(sorted(self.shapes[shape]), key=self.played.__getitem__, reverse=True)
+            self._shelves[shape] = {word: self.played[word] for word in words}
+        return self._shelves.get(shape, {})
+
+    def __repr__(self) -> str:
+        return f"<Dictionary: {len(self.weights):,} words>"
+
+
+def _check(weights: Mapping[str, float]) -> None:
+    if not weights:
+        raise BadWord("The dictionary is empty.")
+    for word, weight in weights.items():
+        if not word.isalpha() and (re.search(r"[\s_]", word) or not _LETTER.search(word)):
+            raise BadWord(f"{quoted(word)} is not a word.")
+        if len(word) > LONGEST_ENTRY:
+            raise BadWord(f"{quoted(word)} is longer than {LONGEST_ENTRY} letters.")
+        if not 0 < weight < math.inf:
+            raise BadWord(f"The weight of {quoted(word)} must be positive, not {weight:g}.")

@@ -1,0 +1,245 @@
+"""The layouts in which people save words: lines, running text, tables and JSON."""
+
+import csv
+import json
+import logging
+import math
+import re
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from wordsieve.errors import BadFile, quoted
+from wordsieve.files import FileName, read_text
+from wordsieve.words.spelling import counted, normalise
+
+log = logging.getLogger(__name__)
+
+_WORD_HEADING = re.compile(
+    r"(?:word|answer|goal|solution|term|lemma|token|phrase|mot|palabra|palavra)s?|guess(?:es)?"
+    r"|word_?list|dictionary|entry|wort|wörter|parol[ae]|woord(?:en)?|слов[оа]|kelime|column1",
+    re.IGNORECASE,
+)
+_WEIGHT_HEADING = re.compile(
+    r"weight|fr[eé][qc]|count|prob|occurr|score|gewicht|häufig|anzahl|poids|peso|частот",
+    re.IGNORECASE,
+)
+_COMMENT = re.compile(r'^[\s"]*#(?![,;\t]).*|\s#(?!N/A|[A-Z/0]+[!?]).*|(?<=\w)#.*|^"?sep=.*')
+_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
+_QUOTES = re.compile(
+    r"""["“”„\[\]]|(?<![^\s,;\[])['‘](?=\w+['’](?![^\s,;\]]))|(?<=\w)['’](?=[,;\]])"""
+)
+_FIELD = re.compile(r"[^\s,;|]+")
+_COMMA_NUMBER = re.compile(r'(?<=[\s;"])[-+]?\d[\d.]*(?:,\d+)+(?:[eE][-+]?\d+)?%?(?=[\s;"]|,*$)')
+_NUMBER = re.compile(r"[-+]?[.,]?\d[\d.,]*(?:[eE][-+]?\d+)?%?|\d+\)")
+_FAILED_NUMBER = re.compile(r"[-+]?(?:nan|inf)|#[A-Z/0]+[!?]?", re.IGNORECASE)
+_TOTALS = ("total", "sum", "summe", "gesamt")
+_MOST_HEADINGS = 4
+
+
+class Entry(NamedTuple):
+    line: int  # in JSON, the place in the array
+    text: str
+    weight: float | None
+
+
+class _Row(NamedTuple):
+    line: int
+    fields: list[str]
+
+    @property
+    def words(self) -> list[str]:
+        return [field for field in self.fields if not _NUMBER.fullmatch(field)]
+
+
+def fault_at(path: FileName, line: int, fault: object) -> BadFile:
+    return BadFile(f"{quoted(path)}, line {line}: {fault}")
+
+
+def read_lines(path: FileName) -> list[str]:
+    """The lines of a file. The items of a JSON array count as lines."""
+    text = _INVISIBLE.sub("", read_text(path))
+    if not re.match(r'\s*(?:\[\s*["\[\]{]|\{\s*["}])', text):
+        return text.splitlines()
+    try:
+        items = json.loads(text)
+    except json.JSONDecodeError as error:
+        raise fault_at(path, error.lineno, f"this is not JSON ({error.msg.lower()}).") from None
+    except (ValueError, RecursionError):
+        raise BadFile(f"{quoted(path)} is JSON, but not an array of words.") from None
+    if isinstance(items, dict):
+        arrays = [value for value in items.values() if isinstance(value, list)]
+        items = arrays[0] if len(arrays) == 1 else list(map(list, items.items()))
+    return [_json_line(path, number, item) for number, item in enumerate(items, start=1)]
+
+
+def _json_line(path: FileName, number: int, item: object) -> str:
+    if isinstance(item, dict):
+        item = [v for h in (_WORD_HEADING, _WEIGHT_HEADING) for k, v in item.items() if h.match(k)]
+    match item:
+        case str(word) | [str(word)]:
+            return word
+        case [str(word), int(weight) | float(weight)]:
+            return f"{word}\t{weight}"
+    raise BadFile(f"{quoted(path)}, item {number}: this is not a word, or a word and its weight.")
+
+
+def read_entries(path: FileName) -> list[Entry]:
+    """Each word as it was written. Titles, headers and totals are skipped, with a notice."""
+    lines = read_lines(path)
+    rows = [
+        _Row(number, fields)
+        for number, line in enumerate(lines, start=1)
+        if (fields := [line] if line.isalnum() else _fields(line))
+    ]
+    skipped = _count_headings(path, rows)
+    headings, rows = rows[:skipped], rows[skipped:]
+    if headings and len(headings[-1].fields) > 1:
+        rows = _named_columns(path, lines, headings[-1], rows)
+    entries = _entries(path, _unnumbered(rows))
+    weights = [entry.weight or 0 for entry in entries]
+    named_total = len(entries) > 2 and normalise(entries[-1].text) in _TOTALS
+    if named_total and weights[-1] and math.isclose(weights[-1], sum(weights[:-1]), rel_tol=1e-4):
+        log.warning("%s: skipped line %d, a total.", quoted(path), entries.pop().line)
+    return entries
+
+
+def _fields(line: str) -> list[str]:
+    line = _COMMENT.sub("", line)
+    if "," in line:  # a comma inside a number is kept from splitting it
+        line = _COMMA_NUMBER.sub(lambda number: number[0].replace(",", "\0"), line)
+    fields = (field.replace("\0", ",") for field in _FIELD.findall(_QUOTES.sub(" ", line)))
+    return [field for field in fields if field.strip("-*•=:")]
+
+
+def _count_headings(path: FileName, rows: Sequence[_Row]) -> int:
+    """How many of the first rows are a title or a header."""
+    count = 0
+    for place in range(min(_MOST_HEADINGS, len(rows) - 1)):
+        row, body = rows[place], rows[place + 1 : place + 200]
+        before_header = len(body) > 1 and _is_header(body[0]) and len(body[0].fields) > 1
+        if not (before_header or _is_heading(path, row, body)):
+            break
+        log.warning(
+            "%s: took line %d, %s, for a heading, not for a word.",
+            *(quoted(path), row.line, quoted(" ".join(row.fields))),
+        )
+        count += 1
+    return count
+
+
+def _is_header(row: _Row) -> bool:
+    return row.words == row.fields and any(map(_WORD_HEADING.fullmatch, row.fields))
+
+
+def _is_heading(path: FileName, row: _Row, body: Sequence[_Row]) -> bool:
+    """Whether a row is unlike those that follow it."""
+    body = body[min(_MOST_HEADINGS, len(body) // 2) :] if len(row.fields) > 1 else body
+    words = [word for each in body for word in each.words or each.fields[:1]]
+    lengths = {len(normalise(word)) for word in words}
+    fits = len(lengths) > 1 or all(len(normalise(word)) in lengths for word in row.words)
+    stands_out = row.fields[0].istitle() and not any(map(str.istitle, words))
+    if len(row.fields) > 1:
+        if _is_header(row) and any(map(_WEIGHT_HEADING.match, row.fields)):
+            return True
+        alone = all(len(each.words) <= 1 for each in body)
+        if len(row.words) < 2:  # such as "Top 100", or the header ",0"
+            return (not row.words and bool(body[-1].words)) or (stands_out and not fits)
+        if len(row.fields) == 2 and len(body[-1].fields) == 2 and not _is_header(row):
+            return stands_out or not fits  # or else a word with a bad weight
+        if alone:
+            return not fits or len(lengths) > 1 or _is_header(row)
+        return len(lengths) == 1 and not fits and (stands_out or _is_header(row))
+    if not _is_header(row):
+        return row.fields[0].endswith(":") or (stands_out and not fits)
+    spelled = [normalise(word) for word in (*row.fields, *words)]
+    if fits and not stands_out and (spelled == sorted(spelled) or len(spelled) < 3):
+        log.warning("%s: took %s for a word, not for a heading.", *map(quoted, (path, spelled[0])))
+        return False
+    return True
+
+
+def _named_columns(path: FileName, lines: list[str], header: _Row, rows: list[_Row]) -> list[_Row]:
+    """In a table with more columns than a word and its weight, the header says which they are."""
+    top = lines[header.line - 1]
+    delimiter = max("\t;,|", key=top.count)
+
+    def cells(row: _Row) -> list[str]:
+        try:
+            return next(csv.reader([lines[row.line - 1]], delimiter=delimiter))
+        except csv.Error as error:
+            raise fault_at(path, row.line, f"{error}.") from None
+
+    names = [name.strip() for name in cells(header)]
+    words = [place for place, name in enumerate(names) if _WORD_HEADING.fullmatch(name)]
+    weights = [place for place, name in enumerate(names) if _WEIGHT_HEADING.match(name)]
+    kept = words[:1] + weights[:1]
+    if not words or len(names) == len(kept) or (len(names) == 2 and not rows[0].words[1:]):
+        return rows
+    log.warning("%s: skipped %s.", quoted(path), counted(len(names) - len(kept), "other column"))
+    table = ((row.line, cells(row)) for row in rows)
+    picked = (_Row(n, _fields("\t".join(c[p] for p in kept if p < len(c)))) for n, c in table)
+    return [row for row in picked if row.fields]
+
+
+def _unnumbered(rows: list[_Row]) -> list[_Row]:
+    """A number before the word is its place in the list, or else its weight."""
+    if not rows or not all(_NUMBER.fullmatch(r.fields[0]) and r.words for r in rows):
+        return rows
+    places = [row.fields[0].rstrip(".)") for row in rows]
+    counting = any(places == list(map(str, range(n, n + len(rows)))) for n in (0, 1))
+    return [
+        _Row(line, fields[1:] if counting or len(fields) > 2 else fields[::-1])
+        for line, fields in rows
+    ]
+
+
+def _entries(path: FileName, rows: Sequence[_Row]) -> list[Entry]:
+    several = [row for row in rows if len(row.fields) > 1]
+    if not any(row.words for row in rows):  # the words are digits
+        running = any(len(row.fields) > 2 for row in several)
+    else:
+        running = not any(row.words != row.fields or _failed_weight(row) for row in several)
+    if running:
+        return [Entry(line, field, None) for line, fields in rows for field in fields]
+    commas = _commas_group(row.fields[-1] for row in several)
+    entries = []
+    for line, (word, *rest) in rows:
+        try:
+            entries.append(Entry(line, word, _weight(" ".join(rest), commas) if rest else None))
+        except BadFile as error:
+            raise fault_at(path, line, error) from None
+    return entries
+
+
+def _failed_weight(row: _Row) -> bool:
+    """Such as `crane #DIV/0!`. Beside another word of three letters, nan is a word."""
+    word, weight, *more = row.fields
+    return not more and len(word) != len(weight) and bool(_FAILED_NUMBER.fullmatch(weight))
+
+
+def _commas_group(numbers: Iterable[str]) -> bool | None:
+    """Whether commas group thousands, or else mark decimals. None if no number settles it."""
+    for number in numbers:
+        if re.search(r",\d+[,.]", number):
+            return True
+        if re.search(r"\.\d+[,.]|^0,|\d{4},|,(?!\d{3}$)", number):
+            return False
+    return None
+
+
+def _weight(text: str, commas_group: bool | None) -> float:
+    number = text.removesuffix("%")
+    if commas_group is None and re.fullmatch(r"\d+,\d+", number):
+        readings = " or ".join(number.replace(",", mark) for mark in ("", "."))
+        raise BadFile(f"{quoted(text)} could be {readings}; write one.")
+    if commas_group:
+        number = number.replace(",", "")
+    elif commas_group is False:
+        number = re.sub(r"(?<=[1-9])\.(?=\d{3}\b)|(?<=\d0)\.(?=\d{3}\b)", "", number)
+    try:
+        weight = float(number.replace(",", ".")) / (100 if text.endswith("%") else 1)
+    except ValueError:
+        weight = math.nan
+    if not 0 < weight < math.inf:
+        raise BadFile(f"{quoted(text)} follows the word, but is not a positive weight.")
+    return weight
