@@ -1,8 +1,8 @@
-"""Wordsieve: a solver for Wordle. The names in `__all__` are the public API; no others are."""
+"""Wordsieve: a solver for Wordle and Hangman. Only the names in `__all__` are public."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
+from wordsieve import hangman
 from wordsieve.errors import (
     BadFeedback,
     BadFile,
@@ -14,18 +14,20 @@ from wordsieve.errors import (
     NoStrategy,
     WordsieveError,
 )
+from wordsieve.late import late_names
 from wordsieve.wordle.advice import Advice, Suggestion
 from wordsieve.wordle.coaching import hints, reason
 from wordsieve.wordle.corrections import Correction, replay
 from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.formats import load_tree, save_tree
 from wordsieve.wordle.game import Game, Position
-from wordsieve.wordle.host import Host, draw_goals
+from wordsieve.wordle.host import Host
 from wordsieve.wordle.outlook import Outlook
 from wordsieve.wordle.plain import apply_guess, get_best_guess, score
 from wordsieve.wordle.share import Share, likely_guesses, parse_share, share_text
 from wordsieve.wordle.tree import Tree
 from wordsieve.wordle.verification import Verdict, verify
+from wordsieve.words.drawing import draw_goals
 from wordsieve.words.lists import WordLists
 from wordsieve.words.reader import read_words
 
@@ -36,20 +38,16 @@ if TYPE_CHECKING:
     from wordsieve.wordle.reviewer import Review, ReviewedTurn, review
     from wordsieve.wordle.simulator import Evaluation, Playthrough, Turn, evaluate, run
 else:
-    # These modules import Numba, so they load when a name of theirs is first used.
-    _LATE = {
-        "exact.objectives": ["Objective"],
-        "optimum": ["Optimum", "optimize"],
-        "reviewer": ["Review", "ReviewedTurn", "review"],
-        "player": ["Player"],
-        "simulator": ["Evaluation", "Playthrough", "Turn", "evaluate", "run"],
-    }
-
-    def __getattr__(name: str) -> object:
-        for module, names in _LATE.items():
-            if name in names:
-                return getattr(import_module(f"wordsieve.wordle.{module}"), name)
-        raise AttributeError(f"module 'wordsieve' has no attribute {name!r}")
+    __getattr__ = late_names(
+        "wordsieve",
+        {
+            "wordle.exact.objectives": ["Objective"],
+            "wordle.optimum": ["Optimum", "optimize"],
+            "wordle.reviewer": ["Review", "ReviewedTurn", "review"],
+            "wordle.player": ["Player"],
+            "wordle.simulator": ["Evaluation", "Playthrough", "Turn", "evaluate", "run"],
+        },
+    )
 
     def __dir__() -> list[str]:
         return __all__
@@ -90,6 +88,7 @@ __all__ = [
     "draw_goals",
     "evaluate",
     "get_best_guess",
+    "hangman",
     "hints",
     "likely_guesses",
     "load_tree",

@@ -1,1 +1,36 @@
-"""Hangman: its rules, the search, a model of unknown words, players and hosts."""
+"""Hangman. The names in `__all__` are public; no others are."""
+
+from typing import TYPE_CHECKING
+
+from wordsieve.hangman.game import Game, Position
+from wordsieve.late import late_names
+from wordsieve.words.dictionary import Dictionary
+
+if TYPE_CHECKING:
+    from wordsieve.hangman.host import Host, choose_goal
+    from wordsieve.hangman.player import Advice, Player
+    from wordsieve.hangman.simulator import Evaluation, Playthrough, Turn, evaluate, run
+else:
+    __getattr__ = late_names(
+        __name__,
+        {
+            "host": ["Host", "choose_goal"],
+            "player": ["Advice", "Player"],
+            "simulator": ["Evaluation", "Playthrough", "Turn", "evaluate", "run"],
+        },
+    )
+
+__all__ = [
+    "Advice",
+    "Dictionary",
+    "Evaluation",
+    "Game",
+    "Host",
+    "Player",
+    "Playthrough",
+    "Position",
+    "Turn",
+    "choose_goal",
+    "evaluate",
+    "run",
+]

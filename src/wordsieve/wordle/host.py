@@ -1,20 +1,9 @@
 """The program as a host: it picks the goal and gives feedback."""
 
-import random
-from collections.abc import Mapping
-
-from wordsieve.errors import BadOption, IllegalGuess
+from wordsieve.errors import IllegalGuess
 from wordsieve.wordle.feedback import GREEN, GREY, YELLOW, Clue
 from wordsieve.wordle.game import Game, feedback_for
-
-
-def draw_goals(weights: Mapping[str, float], count: int, seed: int | None = None) -> list[str]:
-    """`count` words drawn by weight, with replacement."""
-    if count < 1:
-        raise BadOption(f"The count of games must be at least 1, not {count}.")
-    words = sorted(weights)
-    heaviest = max(weights.values())
-    return random.Random(seed).choices(words, [weights[w] / heaviest for w in words], k=count)
+from wordsieve.words.drawing import draw_goals
 
 
 class Host:

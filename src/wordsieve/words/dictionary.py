@@ -8,12 +8,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from types import MappingProxyType
 
-from wordsieve.errors import BadWord, quoted
+from wordsieve.errors import BadOption, BadWord, quoted
 from wordsieve.files import FileName
 from wordsieve.words.alphabets import Accents, Alphabet
 from wordsieve.words.reader import read_dictionary
 from wordsieve.words.sources import english_frequencies, language_frequencies
-from wordsieve.words.spelling import LONGEST_ENTRY
+from wordsieve.words.spelling import LONGEST_ENTRY, counted
 
 BLANK = "_"
 # People choose rare words more often than they write them, so frequencies are flattened.
@@ -119,6 +119,14 @@ class Dictionary:
             words = sorted(sorted(self.shapes[shape]), key=self.played.__getitem__, reverse=True)
             self._shelves[shape] = {word: self.played[word] for word in words}
         return self._shelves.get(shape, {})
+
+    def of_length(self, length: int | None) -> Mapping[str, float]:
+        """The words of one length with their weights, or for None, all of them."""
+        if length is None:
+            return self.weights
+        if words := {word: weight for word, weight in self.weights.items() if len(word) == length}:
+            return words
+        raise BadOption(f"The dictionary has no word of {counted(length, 'letter')}.")
 
     def __repr__(self) -> str:
         return f"<Dictionary: {len(self.weights):,} words>"

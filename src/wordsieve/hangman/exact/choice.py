@@ -103,9 +103,9 @@ def _most_telling(search: Search, node: Node, count: int) -> int:
 
 
 @kernel
-def play_out(search: Search, node: Node, misses: Array) -> bool:
-    """Add each word's misses from here on. Returns whether every choice was proven."""
-    if size_of(search, node) < 2 or search.stop[0]:
+def play_out(search: Search, node: Node, wanted: Array, misses: Array) -> bool:
+    """Add the misses of each wanted word from here on. Returns whether every choice was proven."""
+    if size_of(search, node) < 2 or search.stop[0] or not _holds_any(search, node, wanted):
         return True
     choice = choose(search, node)
     proven, last = choice.proven, split(search, node, choice.letter)
@@ -113,5 +113,14 @@ def play_out(search: Search, node: Node, misses: Array) -> bool:
     for word in search.stack[missed["start"] : missed["end"]]:
         misses[word] += 1
     for bucket in range(node.free_bucket, last):
-        proven &= play_out(search, child_of(search, node, bucket, last, 1), misses)
+        proven &= play_out(search, child_of(search, node, bucket, last, 1), wanted, misses)
     return proven
+
+
+@inline
+def _holds_any(search: Search, node: Node, wanted: Array) -> bool:
+    bucket = search.buckets[node.bucket]
+    for word in search.stack[bucket["start"] : bucket["end"]]:
+        if wanted[word]:
+            return True
+    return False

@@ -1,0 +1,114 @@
+"""The program as a host: it picks the goal, or pretends to, and gives feedback."""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import Literal, get_args
+
+from wordsieve.errors import BadOption, IllegalGuess, quoted
+from wordsieve.hangman.exact.state import WORST_CASE
+from wordsieve.hangman.game import Game, reveal
+from wordsieve.hangman.player import Player
+from wordsieve.hangman.simulator import evaluate
+from wordsieve.hangman.solver import Solver, shelf_of
+from wordsieve.words.dictionary import shape_of
+from wordsieve.words.drawing import draw_goals
+from wordsieve.workers import Workers
+
+Kind = Literal["random", "hard", "adversarial"]
+
+_HARDEST = 20  # the hard host draws among this many words
+_LONG_ENOUGH = 5  # by weight alone, most goals would be words like "the"
+
+
+def check_kind(kind: str) -> None:
+    if kind not in get_args(Kind):
+        raise BadOption(f"There is no host {quoted(kind)}: choose random, hard or adversarial.")
+
+
+def choose_goal(
+    game: Game,
+    player: Player,
+    kind: Kind = "random",
+    *,
+    length: int | None = None,
+    seed: int | None = None,
+) -> str:
+    """The goal that a host sets for the program. Without `length`, that is drawn first."""
+    check_kind(kind)
+    words = game.dictionary.of_length(length)
+    fair = {w: weight for w, weight in words.items() if len(w) >= _LONG_ENOUGH and w.isalpha()}
+    (goal,) = draw_goals(fair or words, 1, seed)
+    if kind == "random":
+        return goal
+    ranked = evaluate(game, player, game.dictionary.of_length(len(goal)))
+    goals = ranked.hardest(min(_HARDEST, ranked.games // 10 + 1) if kind == "hard" else 1).goals
+    return draw_goals(dict.fromkeys(goals, 1), 1, seed)[0]
+
+
+class Host:
+    """One game for a person to play. The adversarial host changes `goal` while it can."""
+
+    def __init__(
+        self,
+        game: Game,
+        kind: Kind = "random",
+        *,
+        goal: str | None = None,
+        length: int | None = None,
+        seed: int | None = None,
+    ) -> None:
+        check_kind(kind)
+        self._swaps = kind == "adversarial"
+        closed = replace(game, closed=True)
+        if goal is None:
+            drawn: Kind = "random" if self._swaps else kind
+            goal = choose_goal(closed, Player(), drawn, length=length, seed=seed)
+        elif kind != "random":
+            raise BadOption(f"The {kind} host chooses its own goal.")
+        self._played = game.parse_goal(goal)
+        self.goal = game.spell(goal)
+        self.position = (closed if self._swaps else game).start(goal)
+
+    @property
+    def pattern(self) -> str:
+        """The pattern with its accents."""
+        return self.position.spelled(self.goal)
+
+    @property
+    def is_over(self) -> bool:
+        return self.position.is_solved or self.position.lives_left == 0
+
+    def guess(self, text: str) -> bool:
+        """Whether a letter, or a guess at the whole goal, hits. An illegal one costs no life."""
+        if self.is_over:
+            raise IllegalGuess("The game is over.")
+        guess, pattern = self.position.parse_guess(text), self.position.pattern
+        if self._swaps:
+            self._played = self._swap(guess)
+            self.goal = self.position.game.dictionary.spellings(self._played)[0]
+        self.position = self.position.after(guess, reveal(pattern, guess, self._played))
+        return self.position.pattern != pattern
+
+    def _swap(self, guess: str) -> str:
+        """A word of the bucket that forces the most misses; of those, a miss, then the largest."""
+        pattern, dictionary = self.position.pattern, self.position.game.dictionary
+        buckets = defaultdict(list)
+        for word in self.position.parts[0].candidates:
+            buckets[reveal(pattern, guess, word)].append(word)
+        shelf = shelf_of(dictionary, shape_of(pattern))
+        most, best = -1.0, self._played
+        with Workers(1) as workers:
+            solver = Solver(WORST_CASE, 1, workers.stop)
+
+            def forced(words: list[str]) -> float:
+                if len(words) == 1:
+                    return 0
+                return workers.run(lambda: solver.choose(shelf.pool, shelf.numbers(words), 0)).cost
+
+            for shown in sorted(buckets, key=lambda s: (s != pattern, -len(buckets[s]))):
+                words, missed = buckets[shown], shown == pattern
+                if missed and self.position.lives_left == 1:
+                    return words[0]
+                if missed + len(words) - 1 > most and (misses := missed + forced(words)) > most:
+                    most, best = misses, words[0]
+        return best
