@@ -72,6 +72,12 @@ def show_table(header: Sequence[str], rows: Iterable[Sequence["str | Text"]], al
     show(table)
 
 
+def show_distribution(name: str, games: Mapping[int, int], tallest: int | None = None) -> None:
+    tallest = tallest or max(games.values())
+    rows = [(str(number), f"{count:,}", bar(count / tallest)) for number, count in games.items()]
+    show_table([name, "games", ""], rows, ">><")
+
+
 def bar(share: float, width: int = 40) -> str:
     block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
     return block * max(round(share * width), share > 0)

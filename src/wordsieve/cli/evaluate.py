@@ -4,7 +4,7 @@ import click
 
 import wordsieve
 from wordsieve import Game
-from wordsieve.cli.display import bar, progress_bar, show, show_table
+from wordsieve.cli.display import progress_bar, show, show_distribution, show_table
 from wordsieve.cli.game_options import GameOptions, game_options
 from wordsieve.cli.options import json_option, number, refuse_together
 from wordsieve.cli.output import print_json, some_of, write_csv
@@ -109,10 +109,7 @@ def _show(results: Results) -> None:
     tallest = max(max(result.distribution.values()) for result in results.values())
     for name, result in results.items():
         show(f"\n{name}" if len(results) > 1 else "")
-        bars = [
-            (str(n), f"{games:,}", bar(games / tallest)) for n, games in result.distribution.items()
-        ]
-        show_table(["guesses", "games", ""], bars, ">><")
+        show_distribution("guesses", result.distribution, tallest)
         show(f"Lost: {some_of(result.lost, 200)}" if result.lost else "No game was lost.")
 
 

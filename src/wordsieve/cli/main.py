@@ -12,7 +12,7 @@ from typing import NoReturn
 import click
 
 import wordsieve
-from wordsieve.cli import evaluate, optimize, play, review, run, score, solve, verify
+from wordsieve.cli import evaluate, hangman, optimize, play, review, run, score, solve, verify
 from wordsieve.cli.output import notice, showing_notices
 
 NO_ANSWER, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -28,12 +28,13 @@ NO_ANSWER, BAD_INPUT, INTERRUPTED = 1, 2, 130
         optimize.optimize,
         verify.verify,
         score.score,
+        hangman.hangman,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(wordsieve.__version__, message="wordsieve %(version)s")
 def commands() -> None:
-    """Solve, play and study Wordle. Try: wordsieve solve crane:bbyby"""
+    """Solve, play and study Wordle and Hangman. Try: wordsieve solve crane:bbyby"""
 
 
 _alias = copy.copy(evaluate.evaluate)
@@ -45,10 +46,13 @@ def main(arguments: Sequence[str]) -> int:
     """Run one command, and return its exit status."""
     try:
         with showing_notices():
-            return commands.main(arguments or ["--help"], "wordsieve", standalone_mode=False) or 0
+            return commands.main(arguments, "wordsieve", standalone_mode=False) or 0
     except wordsieve.WordsieveError as error:
         notice(str(error))
         return NO_ANSWER if isinstance(error, wordsieve.NoAnswer) else BAD_INPUT
+    except click.exceptions.NoArgsIsHelpError as error:
+        print(error.format_message())
+        return 0
     except click.ClickException as error:
         notice(error.format_message())
         return BAD_INPUT

@@ -74,6 +74,12 @@ prove_option = click.option("--prove", is_flag=True, help="Search for as long as
 objective_option = click.option(
     "--objective", metavar="NAME", help="average (the default), worst-case or wins."
 )
+language_option = click.option(
+    "--language", metavar="CODE", help="Words of another language, such as de or es."
+)
+accents_option = click.option(
+    "--accents", metavar="NAME", help="fold (é is e) or keep.  [default: the language's way]"
+)
 opener_option = click.option(
     "--opener",
     metavar="WORD[,WORD...]",
@@ -83,8 +89,11 @@ opener_option = click.option(
 
 
 def refuse_together(**options: object) -> None:
+    """An option is named in lower case, and an argument in capitals."""
     given = [
-        f"--{k.replace('_', '-')}" for k, value in options.items() if value not in (None, False, ())
+        name if name.isupper() else f"--{name.replace('_', '-')}"
+        for name, value in options.items()
+        if value not in (None, False, ())
     ]
     if len(given) > 1:
         raise BadOption(f"{given[0]} and {given[1]} do not go together: choose one.")

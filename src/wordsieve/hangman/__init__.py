@@ -7,14 +7,14 @@ from wordsieve.late import late_names
 from wordsieve.words.dictionary import Dictionary
 
 if TYPE_CHECKING:
-    from wordsieve.hangman.host import Host, choose_goal
+    from wordsieve.hangman.host import Host, HostKind, choose_goal
     from wordsieve.hangman.player import Advice, Player
     from wordsieve.hangman.simulator import Evaluation, Playthrough, Turn, evaluate, run
 else:
     __getattr__ = late_names(
         __name__,
         {
-            "host": ["Host", "choose_goal"],
+            "host": ["Host", "HostKind", "choose_goal"],
             "player": ["Advice", "Player"],
             "simulator": ["Evaluation", "Playthrough", "Turn", "evaluate", "run"],
         },
@@ -26,6 +26,7 @@ __all__ = [
     "Evaluation",
     "Game",
     "Host",
+    "HostKind",
     "Player",
     "Playthrough",
     "Position",

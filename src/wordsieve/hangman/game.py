@@ -5,11 +5,18 @@ picks a *bucket* of the *candidates*. Letters here are as the dictionary's alpha
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from wordsieve.errors import BadOption, BadWord, ContradictoryClues, IllegalGuess, quoted
+from wordsieve.errors import (
+    BadFeedback,
+    BadOption,
+    BadWord,
+    ContradictoryClues,
+    IllegalGuess,
+    quoted,
+)
 from wordsieve.words.dictionary import BLANK, Dictionary, shape_of
 from wordsieve.words.spelling import LONGEST_ENTRY, counted
 
@@ -21,6 +28,17 @@ def reveal(pattern: str, guess: str, goal: str) -> str:
     if len(guess) > 1:
         return goal if guess == goal else pattern
     return "".join(a if a == guess else tile for tile, a in zip(pattern, goal, strict=True))
+
+
+def reveal_at(pattern: str, letter: str, places: Iterable[int]) -> str:
+    """The pattern with `letter` in some places. These count the letters and blanks, from 1."""
+    tiles = list(pattern)
+    slots = [slot for slot, tile in enumerate(shape_of(pattern)) if tile == BLANK]
+    for place in places:
+        if not 1 <= place <= len(slots) or pattern[slots[place - 1]] != BLANK:
+            raise BadFeedback(f"Place {place} of {pattern} is not a blank.")
+        tiles[slots[place - 1]] = letter
+    return "".join(tiles)
 
 
 class Part(NamedTuple):
@@ -187,6 +205,21 @@ class Position:
         if len(guess) > 1 and shown == guess:
             return replace(self.game.position(shown), wrong=self.wrong)
         return self._after(guess, shown)._checked()
+
+    def updated(self, pattern: str, guess: str) -> "Position":
+        """The position with a later pattern. If that is unchanged, `guess` has missed."""
+        shown = self.game._as_played(pattern)
+        if shown.replace(" ", "") == self.pattern.replace(" ", ""):
+            return self.after(guess)
+        if " " not in self.pattern:  # the tiles may be typed apart, as they are shown
+            shown = shown.replace(" ", "")
+        if shape_of(shown) != shape_of(self.pattern):
+            raise BadFeedback(f"{quoted(pattern)} does not have the shape of {self.pattern}.")
+        for old, new in zip(self.pattern, shown, strict=True):
+            if new != old and (old != BLANK or new in self.pattern):
+                changed = quoted(new if old == BLANK else old)
+                raise ContradictoryClues(f"The places of {changed} are known from {self.pattern}.")
+        return self.game.position(shown, "".join(each for each in self.wrong if len(each) == 1))
 
     def _after(self, guess: str, pattern: str) -> "Position":
         parts = self.parts

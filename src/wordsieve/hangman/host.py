@@ -14,21 +14,21 @@ from wordsieve.words.dictionary import shape_of
 from wordsieve.words.drawing import draw_goals
 from wordsieve.workers import Workers
 
-Kind = Literal["random", "hard", "adversarial"]
+HostKind = Literal["random", "hard", "adversarial"]
 
 _HARDEST = 20  # the hard host draws among this many words
 _LONG_ENOUGH = 5  # by weight alone, most goals would be words like "the"
 
 
 def check_kind(kind: str) -> None:
-    if kind not in get_args(Kind):
+    if kind not in get_args(HostKind):
         raise BadOption(f"There is no host {quoted(kind)}: choose random, hard or adversarial.")
 
 
 def choose_goal(
     game: Game,
     player: Player,
-    kind: Kind = "random",
+    kind: HostKind = "random",
     *,
     length: int | None = None,
     seed: int | None = None,
@@ -51,7 +51,7 @@ class Host:
     def __init__(
         self,
         game: Game,
-        kind: Kind = "random",
+        kind: HostKind = "random",
         *,
         goal: str | None = None,
         length: int | None = None,
@@ -61,12 +61,13 @@ class Host:
         self._swaps = kind == "adversarial"
         closed = replace(game, closed=True)
         if goal is None:
-            drawn: Kind = "random" if self._swaps else kind
+            drawn: HostKind = "random" if self._swaps else kind
             goal = choose_goal(closed, Player(), drawn, length=length, seed=seed)
         elif kind != "random":
             raise BadOption(f"The {kind} host chooses its own goal.")
         self._played = game.parse_goal(goal)
         self.goal = game.spell(goal)
+        self.guesses: list[str] = []
         self.position = (closed if self._swaps else game).start(goal)
 
     @property
@@ -87,6 +88,7 @@ class Host:
             self._played = self._swap(guess)
             self.goal = self.position.game.dictionary.spellings(self._played)[0]
         self.position = self.position.after(guess, reveal(pattern, guess, self._played))
+        self.guesses.append(guess)
         return self.position.pattern != pattern
 
     def _swap(self, guess: str) -> str:

@@ -30,8 +30,10 @@ class Advice:
     letter: str
     letters: dict[str, float]  # each one's chance of a hit: `letter`, and then the likeliest first
     words: tuple[dict[str, float], ...]  # for each word of the pattern, its likeliest candidates
+    guesses: dict[str, float]  # the likeliest goals that those make
     unknown: float  # the chance that a word is outside the dictionary
-    win_probability: float  # an estimate, unless `proven` and the objective is `wins`
+    win_probability: float
+    is_exact: bool  # whether that is more than an estimate
     proven: bool  # no letter is better for the objective
 
 
@@ -61,20 +63,23 @@ class Player:
         letter, chances, beliefs, result = self._decide(position)
         ranked = sorted(zip(position.untried, chances.tolist(), strict=True), key=lambda c: -c[1])
         hidden = [b for b, p in zip(beliefs, position.parts, strict=True) if BLANK in p.pattern]
-        lives, exact = position.lives_left, position.game.closed
+        lives, exact = position.lives_left, True
         if not lives:
             winning = float(lives is None)
-        elif result and exact and (self.strategy, self.objective) == ("optimal", "wins"):
-            winning = 1 - result.cost
+        elif result and (self.strategy, self.objective) == ("optimal", "wins"):
+            winning, exact = 1 - result.cost, result.proven
         else:
-            winning = win_chance(hidden, position.untried, lives)
+            winning, exact = win_chance(hidden, position.untried, lives), False
+        words = tuple(_likeliest_words(position.game, belief) for belief in beliefs)
         return Advice(
             letter,
             {letter: 0.0} | {each: chance for each, chance in ranked if chance},
-            tuple(_likeliest_words(position.game, belief) for belief in beliefs),
+            words,
+            _likeliest_goals(position, words),
             1 - math.prod(1 - float(each.chances[each.known :].sum()) for each in beliefs),
             winning,
-            proven=bool(result and exact and result.proven and lives != 0),
+            exact,
+            proven=bool(result and result.proven and lives != 0),
         )
 
     def _decide(self, position: Position) -> "Decision":
@@ -168,3 +173,17 @@ def _likeliest_words(game: Game, belief: Belief) -> dict[str, float]:
             share = dictionary.weights[word] / dictionary.played[played]
             words[word] = float(belief.chances[number]) * share
     return dict(sorted(words.items(), key=lambda pair: -pair[1]))
+
+
+def _likeliest_goals(position: Position, words: Sequence[dict[str, float]]) -> dict[str, float]:
+    goals = {position.pattern: 1.0}
+    for (start, pattern, _), chances in zip(position.parts, words, strict=True):
+        if not chances and BLANK not in pattern:
+            continue
+        filled = (
+            (goal[:start] + word + goal[start + len(word) :], before * chance)
+            for goal, before in goals.items()
+            for word, chance in chances.items()
+        )
+        goals = dict(sorted(filled, key=lambda pair: -pair[1])[:_WORDS_SHOWN])
+    return goals

@@ -11,7 +11,7 @@ from types import MappingProxyType
 from wordsieve.errors import BadOption, BadWord, quoted
 from wordsieve.files import FileName
 from wordsieve.words.alphabets import Accents, Alphabet
-from wordsieve.words.reader import read_dictionary
+from wordsieve.words.reader import read_dictionary, read_phrases
 from wordsieve.words.sources import english_frequencies, language_frequencies
 from wordsieve.words.spelling import LONGEST_ENTRY, counted
 
@@ -127,6 +127,10 @@ class Dictionary:
         if words := {word: weight for word, weight in self.weights.items() if len(word) == length}:
             return words
         raise BadOption(f"The dictionary has no word of {counted(length, 'letter')}.")
+
+    def read_goals(self, path: FileName) -> dict[str, float]:
+        """The words or phrases of a file with their weights, spelled as this dictionary spells."""
+        return read_phrases(path, self.alphabet)
 
     def __repr__(self) -> str:
         return f"<Dictionary: {len(self.weights):,} words>"

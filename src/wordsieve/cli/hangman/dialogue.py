@@ -1,0 +1,85 @@
+"""`hangman solve` as a dialogue. No line that is typed can lose the game so far."""
+
+import re
+
+from wordsieve import BadFeedback, BadOption, WordsieveError, hangman
+from wordsieve.cli.display import ask, show
+from wordsieve.cli.hangman.advice import notice_surprises, show_advice
+from wordsieve.cli.output import notice, some_of
+from wordsieve.errors import quoted
+from wordsieve.hangman.game import reveal_at
+
+HELP = """\
+_e__e_       the pattern as it now stands
+2 5          the places of the suggested letter, or with `t 2 5` of another
+no           the suggested letter missed, or with `no t` another did
+undo         take back the last change
+list         show all the candidates
+quit         or Ctrl-D"""
+
+
+class Dialogue:
+    def __init__(self, game: hangman.Game, player: "hangman.Player", wrong: str, top: int) -> None:
+        self._game, self._player, self._wrong, self._top = game, player, wrong, top
+        self._history: list[hangman.Position] = []
+        self._letter = ""  # the suggestion
+
+    def run(self) -> None:
+        show("Type the pattern, with _ for each blank, or the word's length. Type help for more.")
+        while (line := ask(f"{self._letter}? " if self._history else "pattern> ")) is not None:
+            if line.lower() in ("quit", "exit"):
+                return
+            try:
+                self._obey(" ".join(line.split()))
+            except WordsieveError as error:
+                notice(str(error))
+            if self._history and self._history[-1].is_solved:
+                return
+
+    def _obey(self, line: str) -> None:
+        if line.lower() in ("help", "?"):
+            show(HELP)
+        elif line.lower() == "undo":
+            self._undo()
+        elif line.lower() == "list" and self._history:
+            for words in self._history[-1].candidates:
+                show(some_of(words, 500) or "No word of the dictionary fits.")
+        elif line:
+            position = self._after(line) if self._history else self._first(line)
+            self._present(position)
+            self._history.append(position)
+
+    def _first(self, line: str) -> hangman.Position:
+        if re.fullmatch(r"\d\d?(?: \d\d?)*", line):
+            line = " ".join("_" * int(length) for length in line.split())
+        if "_" not in line:
+            raise BadFeedback(f"{quoted(line)} has no blank: write _ for each hidden letter.")
+        return self._game.position(line, self._wrong)
+
+    def _after(self, line: str) -> hangman.Position:
+        position = self._history[-1]
+        if missed := re.fullmatch(r"(?:no|n|-|0|miss)(?: (\D\W?))?", line, re.IGNORECASE):
+            return position.after(missed[1] or self._letter)
+        if hit := re.fullmatch(r"(?:([^\W\d_]\W?) )?(\d{1,3}(?:[ ,]+\d{1,3})*)", line):
+            letter = position.parse_guess(hit[1] or self._letter)
+            places = map(int, re.findall(r"\d+", hit[2]))
+            return position.after(letter, reveal_at(position.pattern, letter, places))
+        return position.updated(line, self._letter)
+
+    def _undo(self) -> None:
+        if not self._history:
+            raise BadOption("There is nothing to undo.")
+        self._history.pop()
+        if self._history:
+            self._present(self._history[-1])
+
+    def _present(self, position: hangman.Position) -> None:
+        if position.is_solved:
+            show(f"Solved: {position.pattern}. Misses: {len(position.wrong)}.")
+            return
+        advice = self._player.advise(position)
+        notice_surprises(position)
+        show_advice(position, advice, self._top)
+        if not self._history:
+            show("Then type the new pattern, or the letter's places, or no.")
+        self._letter = advice.letter

@@ -1,0 +1,59 @@
+"""`wordsieve hangman play`"""
+
+import contextlib
+import sys
+
+import click
+
+from wordsieve import WordsieveError, hangman
+from wordsieve.cli.display import ask, show
+from wordsieve.cli.hangman.advice import show_position
+from wordsieve.cli.hangman.options import GameOptions, game_options, host_option, length_option
+from wordsieve.cli.options import given_or_drawn, json_option, seed_option
+from wordsieve.cli.output import notice, percent, print_json
+from wordsieve.words.spelling import counted
+
+
+@click.command()
+@game_options
+@host_option
+@length_option
+@seed_option
+@json_option
+def play(
+    game: GameOptions,
+    host: "hangman.HostKind",
+    length: int | None,
+    seed: int | None,
+    as_json: bool,
+) -> None:
+    """Guess a word yourself."""
+    rules = game.build(swapping=True)  # a host's word is in the dictionary, and hints may know it
+    seed = given_or_drawn(seed)
+    opponent = hangman.Host(rules, host, length=length, seed=seed)
+    with contextlib.redirect_stdout(sys.stderr if as_json else sys.stdout):
+        _take_turns(opponent)
+    if as_json:
+        result = {"goal": opponent.goal, "letters": opponent.guesses, "seed": seed}
+        position = opponent.position
+        print_json(result | {"misses": len(position.wrong), "won": position.is_solved})
+
+
+def _take_turns(host: "hangman.Host") -> None:
+    show("Guess a letter, or risk a life on the whole word. ? gives a hint, and Ctrl-D gives up.\n")
+    show_position(host.position)
+    while not host.is_over and (line := ask("guess> ")) is not None:
+        if line == "?":
+            advice = hangman.Player().advise(host.position)
+            show(f"Try {advice.letter}: its chance is {percent(advice.letters[advice.letter])}.")
+        elif line:
+            try:
+                host.guess(line)
+            except WordsieveError as error:
+                notice(f"{error} That costs no life.")
+                continue
+            show_position(host.position, host.pattern)
+    if host.position.is_solved:
+        show(f"You won: {host.goal}, with {counted(len(host.position.wrong), 'miss')}.")
+    else:
+        show(f"The word was {host.goal}.")
