@@ -1,6 +1,7 @@
 """What a word may be: the dictionary's candidates and imagined words, mixed by their chances."""
 
 import functools
+import statistics
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,9 +14,9 @@ from wordsieve.kernels.table import random_keys
 from wordsieve.words.dictionary import BLANK, Dictionary, shape_of
 from wordsieve.words.spelling import LONGEST_ENTRY
 
-_UNKNOWN_ODDS = 0.25  # of the letter model against the dictionary, before the first guess
+_UNKNOWN_ODDS = 3  # of the model against the dictionary, less what it gives to known words
 # A wider beam is tried while the model's share of the belief is above the figure beside it.
-_BEAMS = ((50, 0.25), (1000, 1.0))
+_BEAMS = ((100, 0.9), (500, 1.0))
 _KEYS = random_keys(LONGEST_ENTRY)[:, 0]
 
 
@@ -47,15 +48,16 @@ def believe(position: Position, part: Part) -> Belief:
     if BLANK not in part.pattern:
         return Belief(code_points([part.pattern], len(part.pattern)), np.ones(1), count)
     words = code_points(part.candidates, len(part.pattern))
-    weights = np.fromiter(map(dictionary.played.__getitem__, part.candidates), float, count)
-    chances = weights / _total_weight(dictionary)
+    chances = np.fromiter(map(dictionary.played.__getitem__, part.candidates), float, count)
+    chances /= _usual_weight(dictionary)
     if not position.game.closed:
         odds = _unknown_odds(dictionary, shape_of(part.pattern))
         for width, share in _BEAMS:
             imagined, theirs = model_of(dictionary).imagine(part.pattern, position.untried, width)
             if odds * theirs.sum() <= share * (odds * theirs.sum() + chances.sum()):
                 break
-        words, chances = _merged(np.vstack([words, imagined]), np.append(chances, odds * theirs))
+        words, mixed = _merged(np.vstack([words, imagined]), np.append(chances, odds * theirs))
+        chances = np.append(chances, mixed[count:])  # the model speaks only for other words
     return Belief(words, chances / chances.sum(), count)
 
 
@@ -68,16 +70,15 @@ def _merged(words: Array, chances: Array) -> tuple[Array, Array]:
 
 
 @functools.lru_cache(4)
-def _total_weight(dictionary: Dictionary) -> float:
-    return sum(dictionary.played.values())
+def _usual_weight(dictionary: Dictionary) -> float:
+    return statistics.median_low(dictionary.played.values())
 
 
 @functools.lru_cache(128)
 def _unknown_odds(dictionary: Dictionary, shape: str) -> float:
-    """What the model's chances are multiplied by: less where it overrates words of this shape."""
-    known = sum(dictionary.shelf(shape).values()) / _total_weight(dictionary)
-    expected = float(model_of(dictionary).imagine(shape, dictionary.letters, 1000)[1].sum())
-    return _UNKNOWN_ODDS * min(known / expected or 1, 1)
+    """What turns the model's chances into weights: as if it had made the words of this shape."""
+    expected = float(model_of(dictionary).imagine(shape, dictionary.letters, 500)[1].sum())
+    return _UNKNOWN_ODDS * (len(dictionary.shelf(shape)) or 1) / (expected or 1)
 
 
 def letter_chances(beliefs: Sequence[Belief], letters: str) -> Array:

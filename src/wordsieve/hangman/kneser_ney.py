@@ -9,7 +9,6 @@ from wordsieve.hangman.beam import EDGE, NODE
 from wordsieve.kernels.compiler import Array
 
 ORDER = 7
-SCALE = 1.0
 
 
 class _Runs(NamedTuple):
@@ -66,4 +65,4 @@ def _discounts(counts: Array) -> Array:
     seen = np.bincount(np.minimum(counts, 5), minlength=6) + 1
     times = np.arange(1, 4)
     estimates = times - (times + 1) * seen[1] / (seen[1] + 2 * seen[2]) * seen[2:5] / seen[1:4]
-    return np.append(0, np.clip(estimates * SCALE, 0.3 * times, 0.98 * times))
+    return np.append(0, np.clip(estimates, 0.3 * times, 0.98 * times))

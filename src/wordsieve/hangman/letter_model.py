@@ -30,7 +30,7 @@ class LetterModel:
         self._symbols = "".join(sorted({*text, *dictionary.letters}, key=lambda c: (c != "\n", c)))
         self._points = code_points([self._symbols], len(self._symbols))[0]
         digest = hashlib.sha256(text.encode()).hexdigest()
-        key = f"letter model {_VERSION} {kneser_ney.ORDER} {kneser_ney.SCALE} {digest}"
+        key = f"letter model {_VERSION} {digest}"
         self._tries = {step: self._trie(f"{key} {step}", text[::step]) for step in (1, -1)}
 
     def _trie(self, key: str, text: str) -> Array:

@@ -20,7 +20,7 @@ from wordsieve.workers import Workers
 _STRATEGIES = {"optimal": WINS, "likeliest": LIKELIEST, "entropy": ENTROPY}
 _OBJECTIVES = {"wins": WINS, "misses": MISSES, "worst-case": WORST_CASE}
 # With unknown words about, a search pays only where it sees most of the belief, and a real risk.
-_IMAGINED, _COVERED, _SAFE = 100, 0.8, 0.9
+_IMAGINED, _COVERED, _SAFE, _FAVOURITE = 100, 0.8, 0.9, 0.6
 _OPEN_EFFORT = 0.2
 _WORDS_SHOWN = 20
 
@@ -145,7 +145,7 @@ def _among_candidates(
 def _among_likeliest(solver: Solver, belief: Belief, lives: int) -> str | None:
     """The search's letter for the candidates and the likeliest imagined words, if it matters."""
     kept = belief.likeliest(belief.known + _IMAGINED)
-    if len(kept) < 2 or belief.chances[kept].sum() < _COVERED:
+    if belief.chances[kept].sum() < _COVERED or belief.chances.max() > _FAVOURITE:
         return None
     solver = solver._replace(effort=_OPEN_EFFORT * (solver.effort or 1))
     result = solver.choose(

@@ -13,7 +13,7 @@ from wordsieve.words.dictionary import shape_of
 from wordsieve.workers import Workers
 
 # A word that holds most of the belief keeps it while it fits, and so its letters are the likeliest.
-_SETTLED = 0.9
+_SETTLED = 0.75
 
 
 @dataclass(frozen=True)
