@@ -21,7 +21,7 @@ _STRATEGIES = {"optimal": WINS, "likeliest": LIKELIEST, "entropy": ENTROPY}
 _OBJECTIVES = {"wins": WINS, "misses": MISSES, "worst-case": WORST_CASE}
 # With unknown words about, a search pays only where it sees most of the belief, and a real risk.
 _IMAGINED, _COVERED, _SAFE, _FAVOURITE = 100, 0.8, 0.9, 0.6
-_OPEN_EFFORT = 0.2
+_OPEN_EFFORT = 0.25
 _WORDS_SHOWN = 20
 
 

@@ -13,8 +13,8 @@ from wordsieve.kernels.compiler import Array
 from wordsieve.kernels.table import new_table
 from wordsieve.words.dictionary import Dictionary
 
-_BUDGET = 50_000_000  # for one guess, at effort 1
-_WORST_CASE_FACTOR = 4  # one bad branch spoils a worst case, so it gets more
+_BUDGET = 32_000_000  # for one guess, at effort 1
+_WORST_CASE_FACTOR = 7  # one bad branch spoils a worst case, so it gets more
 _TABLE, _PROOF_TABLE = 4 << 20, 512 << 20
 _TABLE_PER_WORD = 1 << 20  # a small proof needs no large table
 
