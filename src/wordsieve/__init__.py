@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from wordsieve import hangman
+from wordsieve import boards, hangman
 from wordsieve.errors import (
     BadFeedback,
     BadFile,
@@ -21,7 +21,7 @@ from wordsieve.wordle.corrections import Correction, replay
 from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.formats import load_tree, save_tree
 from wordsieve.wordle.game import Game, Position
-from wordsieve.wordle.host import Host
+from wordsieve.wordle.host import Host, HostKind
 from wordsieve.wordle.outlook import Outlook
 from wordsieve.wordle.plain import apply_guess, get_best_guess, score
 from wordsieve.wordle.share import Share, likely_guesses, parse_share, share_text
@@ -32,6 +32,8 @@ from wordsieve.words.lists import WordLists
 from wordsieve.words.reader import read_words
 
 if TYPE_CHECKING:
+    from wordsieve.plots import save_plot
+    from wordsieve.wordle.analysis import Explanation, Letters, Ranking, explain, letters, rank
     from wordsieve.wordle.exact.objectives import Objective
     from wordsieve.wordle.optimum import Optimum, optimize
     from wordsieve.wordle.player import Player
@@ -41,6 +43,8 @@ else:
     __getattr__ = late_names(
         "wordsieve",
         {
+            "plots": ["save_plot"],
+            "wordle.analysis": ["Explanation", "Letters", "Ranking", "explain", "letters", "rank"],
             "wordle.exact.objectives": ["Objective"],
             "wordle.optimum": ["Optimum", "optimize"],
             "wordle.reviewer": ["Review", "ReviewedTurn", "review"],
@@ -64,9 +68,12 @@ __all__ = [
     "ContradictoryClues",
     "Correction",
     "Evaluation",
+    "Explanation",
     "Game",
     "Host",
+    "HostKind",
     "IllegalGuess",
+    "Letters",
     "NoAnswer",
     "NoStrategy",
     "Objective",
@@ -75,6 +82,7 @@ __all__ = [
     "Player",
     "Playthrough",
     "Position",
+    "Ranking",
     "Review",
     "ReviewedTurn",
     "Share",
@@ -85,20 +93,25 @@ __all__ = [
     "WordLists",
     "WordsieveError",
     "apply_guess",
+    "boards",
     "draw_goals",
     "evaluate",
+    "explain",
     "get_best_guess",
     "hangman",
     "hints",
+    "letters",
     "likely_guesses",
     "load_tree",
     "optimize",
     "parse_share",
+    "rank",
     "read_words",
     "reason",
     "replay",
     "review",
     "run",
+    "save_plot",
     "save_tree",
     "score",
     "share_text",

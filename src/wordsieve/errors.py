@@ -35,6 +35,7 @@ class ContradictoryClues(NoAnswer):
     """No legal word fits every clue. Where `replay` raised it, it has `corrections`, best first."""
 
     corrections: tuple[Any, ...] = ()
+    board: int | None = None  # from 1, if there are several
 
 
 class NoStrategy(NoAnswer):

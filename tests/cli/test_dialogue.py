@@ -15,7 +15,7 @@ def talk(monkeypatch, capsys):
             replies.append(" ".join("".join(capsys.readouterr()).split()))
             return next(typed, None)
 
-        monkeypatch.setattr("wordsieve.cli.dialogue.ask", ask)
+        monkeypatch.setattr("wordsieve.cli.display._ask", ask)
         Dialogue(game or Game("classic"), Player(), 3, hints_only=hints_only).run()
         return [*replies[1:], capsys.readouterr().out]
 

@@ -62,7 +62,7 @@ def test_words_are_checked_against_the_grid():
     with pytest.raises(
         ContradictoryClues, match="Row 1 of the grid is BYBBG, but 'slate' gets YBBBG"
     ):
-        Share(ROWS, False).check(["slate", "horse"], "horse")
+        Share(ROWS, False).check(Game(), ["slate", "horse"], "horse")
 
 
 def test_likely_guesses_all_fit_and_start_with_familiar_words():

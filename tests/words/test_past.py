@@ -21,21 +21,21 @@ NYT = WordLists.bundled("nyt")
     ],
 )
 def test_lists_as_people_copy_them(write, content):
-    assert read_past(write("past", content), NYT, 5) == {"cigar", "rebut", "sissy"}
+    assert read_past(write("past", content), NYT.find, 5) == {"cigar", "rebut", "sissy"}
 
 
 @pytest.mark.parametrize(
     "line", ["march", "March 3, 2022 MARCH", "12 march", "MARCH #803", "Jan 5 march"]
 )
 def test_march_is_an_answer_too(write, line):
-    assert read_past(write("past", line), NYT, 5) == {"march"}
+    assert read_past(write("past", line), NYT.find, 5) == {"march"}
 
 
 def test_lines_without_an_answer_are_counted(write, caplog):
-    read_past(write("past", "cigar\nzzzzz\n\nabc\n"), NYT, 5)
+    read_past(write("past", "cigar\nzzzzz\n\nabc\n"), NYT.find, 5)
     assert "no legal answer on 2 lines" in caplog.text
     with pytest.raises(BadFile, match="no word of this game"):
-        read_past(write("past", "2022-01-01\n"), NYT, 5)
+        read_past(write("past", "2022-01-01\n"), NYT.find, 5)
 
 
 def test_used_answers_become_lighter_but_stay():

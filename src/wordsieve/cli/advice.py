@@ -34,12 +34,19 @@ def notice_surprises(position: Position, new_clues: int) -> None:
         notice(f"The limit of {limit} is reached; playing on.")
 
 
-def advice_json(position: Position, advice: Advice) -> dict[str, object]:
+def candidates_json(position: Position) -> dict[str, object]:
     return {
         "solved": position.is_solved,
         "candidates": position.candidates,
         "probabilities": {word: position.chance(word) for word in position.candidates},
         "unlikely": position.unlikely,
+    }
+
+
+def advice_json(position: Position, advice: Advice) -> dict[str, object]:
+    return {
+        **candidates_json(position),
+        **({"route": advice.route} if advice.route else {}),
         "suggestions": [asdict(suggestion) for suggestion in advice.suggestions],
         "proven": advice.proven,
     }
@@ -84,15 +91,20 @@ def show_advice(position: Position, advice: Advice) -> None:
     show()
     show_suggestions(advice.suggestions)
     word = advice.best.word
+    if advice.route:
+        verdict = "The shortest win" if advice.proven else "The shortest win found"
+        show(f"\nPlay {word}. {verdict} is {', '.join(advice.route)}.")
+        return
     show(f"\nPlay {word}: it {wordsieve.reason(position, word)}.{' Proven best.' * advice.proven}")
 
 
-def show_suggestions(suggestions: Sequence[Suggestion]) -> None:
+def show_suggestions(suggestions: Sequence["Suggestion | wordsieve.boards.Suggestion"]) -> None:
     """A column that no suggestion has a figure for is left out, as is a chance to win of 100%."""
     columns = {"guess": [each.word for each in suggestions]}
     if all(each.expected_guesses for each in suggestions):
         columns["expected guesses"] = [f"{each.expected_guesses:.3f}" for each in suggestions]
-        columns["worst case"] = [str(each.worst_case) for each in suggestions]
+        if all(each.worst_case for each in suggestions):
+            columns["worst case"] = [str(each.worst_case) for each in suggestions]
         if any(each.win_probability != 1 for each in suggestions):
             columns["wins"] = [percent(each.win_probability or 0) for each in suggestions]
     columns["is the answer"] = [percent(each.probability) for each in suggestions]

@@ -13,7 +13,6 @@ from wordsieve import (
     Correction,
     Game,
     Position,
-    WordsieveError,
 )
 from wordsieve.cli.advice import (
     contradiction_text,
@@ -23,8 +22,7 @@ from wordsieve.cli.advice import (
     show_solved,
     show_suggestions,
 )
-from wordsieve.cli.display import ask, show, show_board
-from wordsieve.cli.output import notice
+from wordsieve.cli.display import converse, show, show_board
 from wordsieve.errors import quoted
 from wordsieve.wordle.feedback import parse_feedback
 from wordsieve.wordle.transcript import Transcript
@@ -62,20 +60,10 @@ class Dialogue:
     def run(self) -> None:
         show("Type a guess and its colours, such as: crane bbyby. Type help for more.\n")
         self._present(self._transcript)
-        while (
-            not self._over
-            and (line := ask(f"guess {len(self._transcript.rows) + 1}> ")) is not None
-        ):
-            try:
-                self._obey(line)
-            except WordsieveError as error:
-                notice(str(error))
+        converse(lambda: f"guess {len(self._transcript.rows) + 1}> ", self._obey, HELP)
 
-    def _obey(self, line: str) -> None:
+    def _obey(self, line: str) -> bool:
         commands: dict[str, Callable[..., object]] = {
-            r"": lambda: None,
-            r"help|\?": lambda: show(HELP),
-            r"quit|exit|q": self._quit,
             r"undo": self._undo,
             r"list": lambda: show_candidates(self._position(), 500),
             r"hint": self._hint,
@@ -85,17 +73,17 @@ class Dialogue:
             r"drop (\d{1,4})": lambda row: self._move(self._transcript.remove(int(row))),
             r"edit (\d{1,4}) (.+)": self._edit,
         }
-        line = " ".join(line.split())
         for pattern, command in commands.items():
             if found := re.fullmatch(pattern, line, re.IGNORECASE):
                 command(*found.groups())
-                return
+                return self._over
         self._add(line)
+        return self._over
 
     def _add(self, line: str) -> None:
         word, feedback = self._halves(line)
         if feedback is None:
-            if word not in self._transcript.game.words:
+            if not (word := self._transcript.game.words.find(line)):
                 raise BadFeedback(
                     f"{quoted(line)} is not a clue, a legal word or a command: type help."
                 )
@@ -103,7 +91,10 @@ class Dialogue:
             show(f"Now type the colours that {word} got.")
         elif guess := word or self._guess:
             transcript = self._transcript
-            if self._corrections and normalise(guess) == transcript.rows[-1].guess:
+            if (
+                self._corrections
+                and transcript.game.parse_guess(guess) == transcript.rows[-1].guess
+            ):
                 transcript = transcript.remove(len(transcript.rows))  # the row is being typed again
             self._move(transcript.add(guess, feedback))
         else:
@@ -134,7 +125,9 @@ class Dialogue:
         if not (word := word or self._guess):
             raise BadOption("Say which word was rejected: reject WORD.")
         transcript = self._transcript.reject(word)
-        if normalise(word) == self._guess:  # a fixed opener or a tree would only repeat it
+        if (
+            self._transcript.game.parse_guess(word) == self._guess
+        ):  # a fixed opener or a tree would only repeat it
             self._player = replace(self._player, opener=(), follow=None)
         self._move(transcript)
 
@@ -153,9 +146,6 @@ class Dialogue:
     def _hint(self) -> None:
         self._position()
         show(self._hints.pop(0) if self._hints else "Any more would give it away.")
-
-    def _quit(self) -> None:
-        self._over = True
 
     def _position(self) -> Position:
         try:

@@ -5,7 +5,8 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from typing import TYPE_CHECKING
 
-from wordsieve import Clue
+from wordsieve import Clue, WordsieveError
+from wordsieve.cli.output import notice
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -107,18 +108,38 @@ def progress_bar(label: str) -> Iterator[Callable[..., None]]:
         )
 
 
-def ask(prompt: str) -> str | None:
+def on_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def converse(prompt: Callable[[], str], obey: Callable[[str], object], help: str = "") -> None:
+    """Pass lines to `obey` until it returns true. A bad line gets a notice, and ends nothing.
+
+    With `help`, the words help and quit are commands; without, they may be guesses.
+    """
+    while (line := _ask(prompt())) is not None:
+        if help and line.lower() in ("quit", "exit", "q"):
+            return
+        try:
+            if help and line.lower() in ("help", "?"):
+                show(help)
+            elif line and obey(" ".join(line.split())):
+                return
+        except WordsieveError as error:
+            notice(str(error))
+
+
+def _ask(prompt: str) -> str | None:
     """A line from the user, with editing and history on a terminal; None after Ctrl-D."""
-    on_terminal = sys.stdin.isatty() and sys.stdout.isatty()
     if sys.stdin.isatty():
         print()
-    if on_terminal:
+    if on_terminal():
         with contextlib.suppress(ImportError):  # Windows' console edits lines by itself
             import readline  # noqa: F401
     elif sys.stdin.isatty():
         print(prompt, end="", file=sys.stderr, flush=True)
     try:
-        return input(prompt if on_terminal else "").strip()
+        return input(prompt if on_terminal() else "").strip()
     except (EOFError, KeyboardInterrupt) as leaving:
         if sys.stdin.isatty():
             print(file=sys.stderr)

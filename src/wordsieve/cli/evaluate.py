@@ -1,15 +1,24 @@
 """`wordsieve evaluate`"""
 
+import functools
+
 import click
 
 import wordsieve
 from wordsieve import Game
 from wordsieve.cli.display import progress_bar, show, show_distribution, show_table
 from wordsieve.cli.game_options import GameOptions, game_options
-from wordsieve.cli.options import json_option, number, refuse_together
+from wordsieve.cli.options import (
+    boards_option,
+    csv_option,
+    json_option,
+    number,
+    plot_option,
+    refuse_together,
+)
 from wordsieve.cli.output import print_json, some_of, write_csv
 from wordsieve.cli.player_options import PlayerOptions, player_options
-from wordsieve.files import check_writable
+from wordsieve.words.entries import read_entries
 
 Results = dict[str, "wordsieve.Evaluation"]
 
@@ -17,41 +26,54 @@ Results = dict[str, "wordsieve.Evaluation"]
 @click.command()
 @game_options
 @player_options
+@boards_option
 @number("--count", "Play this many goals, drawn by weight.")
 @click.option("--goals", metavar="FILE", help="Play the words of this file.")
 @click.option("--compare", metavar="NAME,NAME...", help="Strategies to put side by side.")
-@click.option("--csv", metavar="FILE", help="Write a row for each game.")
+@csv_option("game")
+@plot_option
 @json_option
 def evaluate(
     game: GameOptions,
     player: PlayerOptions,
+    boards: int,
     count: int | None,
     goals: str | None,
     compare: str | None,
     csv: str | None,
+    plot: str | None,
     as_json: bool,
 ) -> None:
     """Play every answer, and show the statistics.
 
-    A lost game is played to its end, and counts at its real length.
+    A lost game is played to its end, and counts at its real length. With --boards, the
+    answers are dealt out at random, and the words of --goals are taken in order.
     """
     refuse_together(compare=compare, strategy=player.strategy)
     refuse_together(compare=compare, follow=player.follow)
-    if csv is not None:
-        check_writable(csv)
-    rules = game.build(player.tree)
+    several = game.build_boards(boards) if boards > 1 else None
+    rules = several.rules if several else game.build(player.tree)
     if compare is None:
         solvers = [player.build(rules)]
     else:
         solvers = [player.build(rules, name.strip()) for name in dict.fromkeys(compare.split(","))]
-    words = _goals(
-        rules, None if goals is None else wordsieve.read_words(goals, game.length), count, player
-    )
+    if several and goals is not None and count is None:
+        listed = [entry.text for entry in read_entries(goals)]  # a word may be in several games
+        games = [listed[start : start + boards] for start in range(0, len(listed), boards)]
+        play = functools.partial(wordsieve.boards.evaluate, several, goals=games)
+    elif several:
+        weights = _weights(rules, goals, game.length)
+        drawn = wordsieve.boards.draw_goals(weights, boards, count, player.needed_seed())
+        play = functools.partial(wordsieve.boards.evaluate, several, goals=drawn)
+    else:
+        weights = _weights(rules, goals, game.length)
+        words = wordsieve.draw_goals(weights, count, player.needed_seed()) if count else weights
+        play = functools.partial(wordsieve.evaluate, rules, goals=words)
     results: Results = {}
     for solver in solvers:
         name = "tree" if solver.follow else solver.strategy
         with progress_bar(name) as update:
-            results[name] = wordsieve.evaluate(rules, solver, words, progress=update)
+            results[name] = play(solver, progress=update)
     if as_json:
         each = {name: _as_json(result) for name, result in results.items()}
         print_json(
@@ -61,17 +83,15 @@ def evaluate(
         _show(results)
     if csv is not None:
         _write_games(csv, results)
+    if plot is not None:
+        wordsieve.save_plot(results, plot)
 
 
-def _goals(
-    rules: Game, listed: dict[str, float] | None, count: int | None, player: PlayerOptions
-) -> list[str]:
-    weights = listed or {word: rules.words.weight(word) for word in rules.words.answers}
-    for word in weights:
-        rules.parse_legal(word, "goal")
-    if count is None:
-        return list(weights)
-    return wordsieve.draw_goals(weights, count, player.needed_seed())
+def _weights(rules: Game, path: str | None, length: int | None) -> dict[str, float]:
+    if path is None:
+        return {word: rules.words.weight(word) for word in rules.words.answers}
+    listed = wordsieve.read_words(path, length, rules.words.alphabet)
+    return {rules.parse_legal(word, "goal"): weight for word, weight in listed.items()}
 
 
 def _as_json(result: "wordsieve.Evaluation") -> dict[str, object]:

@@ -4,12 +4,16 @@ from dataclasses import dataclass
 
 import click
 
-from wordsieve import BadOption, Game, Tree, WordLists
+from wordsieve import BadOption, Game, Tree, WordLists, boards
 from wordsieve.cli.options import (
+    accents_option,
     group,
+    language_option,
     number,
     refuse_together,
 )
+from wordsieve.words.alphabets import Accents
+from wordsieve.words.lists import NAMES
 
 
 @dataclass
@@ -17,6 +21,8 @@ class GameOptions:
     words: str | None
     answers: str | None
     guesses: str | None
+    language: str | None
+    accents: Accents | None
     past: str | None
     length: int | None
     hard: bool
@@ -28,7 +34,7 @@ class GameOptions:
         refuse_together(hard=self.hard, ultra_hard=self.ultra_hard)
         tree = tree or Tree(())
         limits = self.max_guesses, tree.max_guesses, 6
-        lists = self._lists(tree.words or "nyt")
+        lists = self._lists(tree)
         return Game(
             lists if self.past is None else lists.with_past_file(self.past),
             mode="ultra-hard"
@@ -39,29 +45,48 @@ class GameOptions:
             max_guesses=next(limit for limit in limits if limit is not None),
         )
 
-    def _lists(self, default: str) -> WordLists:
+    def build_boards(self, count: int) -> boards.Game:
+        refuse_together(boards=True, hard=self.hard, ultra_hard=self.ultra_hard)
+        return boards.Game(self.build().words, count, max_guesses=self.max_guesses)
+
+    def _lists(self, tree: Tree) -> WordLists:
         refuse_together(answers=self.answers, words=self.words)
+        refuse_together(language=self.language, words=self.words)
+        length, language, accents = self.length, self.language, self.accents
         if self.answers is not None:
-            return WordLists.from_files(self.answers, self.guesses, length=self.length)
+            return WordLists.from_files(
+                self.answers, self.guesses, length=length, language=language, accents=accents
+            )
         if self.guesses is not None:
             raise BadOption("--guesses needs --answers as well.")
-        if self.words is None and default == WordLists.name:
-            raise BadOption("The tree was made for your own lists: name them with --answers.")
-        name = default if self.words is None else self.words
-        lists = WordLists.bundled(name)
-        if self.length not in (None, lists.length):
-            raise BadOption(f"The {name} words have {lists.length} letters, not {self.length}.")
-        return lists
+        name = self.words
+        if name is None and language is None:
+            name = tree.words or "nyt"
+            length = length or (len(tree.plays[0][0].guess) if tree.words else None)
+            if name == WordLists.name:
+                raise BadOption("The tree was made for your own lists: name them with --answers.")
+            language = None if name in NAMES else name
+        if language is not None or name == "english":
+            return WordLists.of_language("en" if language is None else language, length, accents)
+        if accents is not None:
+            raise BadOption("--accents needs --language, --answers or --words english.")
+        return WordLists.bundled(name or "", length)
 
 
 game_options = group(
     "game",
     GameOptions,
-    click.option("--words", metavar="NAME", help="nyt (today's game, the default) or classic."),
+    click.option(
+        "--words",
+        metavar="NAME",
+        help="nyt (today's game, the default), classic, english or digits.",
+    ),
+    language_option,
+    accents_option,
     click.option("--answers", metavar="FILE", help="Your own answers, with optional weights."),
     click.option("--guesses", metavar="FILE", help="Other legal words, with --answers."),
     click.option("--past", metavar="FILE", help="Answers already used, which become less likely."),
-    number("--length", "Read only the words of this length from files.", least=2),
+    number("--length", "The length of the words; in files, others are skipped.", least=2),
     click.option("--hard", is_flag=True, help="Greens and yellows must be used again."),
     click.option("--ultra-hard", is_flag=True, help="Each guess must fit every clue."),
     number("--max-guesses", "The guess limit; 0 for none.  [default: 6]", least=0),

@@ -12,7 +12,20 @@ from typing import NoReturn
 import click
 
 import wordsieve
-from wordsieve.cli import evaluate, hangman, optimize, play, review, run, score, solve, verify
+from wordsieve.cli import (
+    evaluate,
+    explain,
+    hangman,
+    letters,
+    optimize,
+    play,
+    rank,
+    review,
+    run,
+    score,
+    solve,
+    verify,
+)
 from wordsieve.cli.output import notice, showing_notices
 
 NO_ANSWER, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -25,6 +38,9 @@ NO_ANSWER, BAD_INPUT, INTERRUPTED = 1, 2, 130
         play.play,
         review.review,
         evaluate.evaluate,
+        rank.rank,
+        explain.explain,
+        letters.letters,
         optimize.optimize,
         verify.verify,
         score.score,

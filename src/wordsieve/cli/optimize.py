@@ -12,18 +12,19 @@ from wordsieve.cli.display import progress_bar, show, show_table
 from wordsieve.cli.game_options import GameOptions, game_options
 from wordsieve.cli.options import (
     clues_argument,
+    csv_option,
     effort_option,
     jobs_option,
     json_option,
     number,
     objective_option,
     opener_option,
+    output_option,
     prove_option,
     refuse_together,
 )
-from wordsieve.cli.output import percent, print_json, write_csv
+from wordsieve.cli.output import percent, print_json, write_records
 from wordsieve.errors import quoted
-from wordsieve.files import check_writable
 from wordsieve.wordle.formats import check_tree_file
 from wordsieve.words.spelling import counted
 
@@ -41,8 +42,8 @@ def _megabytes(context: click.Context, option: click.Parameter, text: str) -> in
 @objective_option
 @opener_option
 @number("--top", "Rank this many openers.")
-@click.option("--tree", metavar="FILE", help="Write the strategy as .json, .tree or .dot.")
-@click.option("--csv", metavar="FILE", help="Write a row for each opener.")
+@output_option("--tree", "Write the strategy as .json, .tree or .dot.", check_tree_file)
+@csv_option("opener")
 @effort_option
 @prove_option
 @click.option(
@@ -75,10 +76,6 @@ def optimize(
     """
     refuse_together(opener=opener, top=top)
     refuse_together(effort=effort, prove=prove)
-    if tree is not None:
-        check_tree_file(tree)
-    if csv is not None:
-        check_writable(csv)
     position = read_clues(game.build(), clues)
     try:
         with progress_bar("words" if opener else "openers") as update:
@@ -115,7 +112,7 @@ def optimize(
     if tree is not None:
         wordsieve.save_tree(optimum.tree, tree)
     if csv is not None:
-        write_csv(csv, list(rows[0]), (list(row.values()) for row in rows))
+        write_records(csv, rows)
 
 
 def _show(position: Position, optimum: "wordsieve.Optimum", *, fixed: bool) -> None:

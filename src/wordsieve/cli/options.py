@@ -12,6 +12,7 @@ import click
 from wordsieve import BadOption
 from wordsieve.cli.output import notice
 from wordsieve.errors import quoted
+from wordsieve.files import check_writable
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -86,6 +87,36 @@ opener_option = click.option(
     callback=lambda context, option, text: () if text is None else tuple(text.split(",")),
     help="Fixed first guesses.",
 )
+
+
+boards_option = number("--boards", "Play this many boards at once, as in Quordle.", default=1)
+host_option = click.option(
+    "--host", metavar="NAME", default="random", help="random (the default) or adversarial."
+)
+
+
+def output_option(name: str, help: str, check: Callable[[str], None] = check_writable) -> Decorator:
+    """An option that names a file to write, which is checked before the work starts."""
+
+    def checked(context: click.Context, option: click.Parameter, path: str | None) -> str | None:
+        if path is not None:
+            check(path)
+        return path
+
+    return click.option(name, metavar="FILE", callback=checked, help=help)
+
+
+def csv_option(row: str) -> Decorator:
+    return output_option("--csv", f"Write a row for each {row}.")
+
+
+def _check_plot(path: str) -> None:
+    from wordsieve.plots import check_plot_file  # late, as it imports Numba
+
+    check_plot_file(path)
+
+
+plot_option = output_option("--plot", "Draw a chart as .png or .svg.", _check_plot)
 
 
 def refuse_together(**options: object) -> None:

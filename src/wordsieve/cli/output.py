@@ -42,6 +42,10 @@ def write_csv(path: str, header: Sequence[str], rows: Iterable[Sequence[object]]
     write_atomically(path, text.getvalue().encode())
 
 
+def write_records(path: str, records: Sequence[Mapping[str, object]]) -> None:
+    write_csv(path, list(records[0]), (list(record.values()) for record in records))
+
+
 def _as_text(cell: object) -> object:
     """Keep a spreadsheet from running a word as a formula."""
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@")) else cell

@@ -6,24 +6,41 @@ import sys
 import click
 
 import wordsieve
-from wordsieve import Host, WordsieveError
-from wordsieve.cli.display import ask, show, show_board, show_keyboard
+from wordsieve import Host, HostKind
+from wordsieve.cli.boards import commands as on_boards
+from wordsieve.cli.display import converse, show, show_board, show_keyboard
 from wordsieve.cli.game_options import GameOptions, game_options
-from wordsieve.cli.options import given_or_drawn, json_option, seed_option
-from wordsieve.cli.output import notice, print_json
+from wordsieve.cli.options import (
+    boards_option,
+    given_or_drawn,
+    host_option,
+    json_option,
+    refuse_together,
+    seed_option,
+)
+from wordsieve.cli.output import print_json
 from wordsieve.cli.review import review_json, show_review
 from wordsieve.words.spelling import counted
 
 
 @click.command()
 @game_options
+@boards_option
+@host_option
 @seed_option
 @json_option
-def play(game: GameOptions, seed: int | None, as_json: bool) -> None:
-    """Play a game yourself, and get a review of it."""
+def play(game: GameOptions, boards: int, host: HostKind, seed: int | None, as_json: bool) -> None:
+    """Play a game yourself, and get a review of it unless the host cheats."""
+    refuse_together(boards=boards > 1, host=host != "random")
+    if boards > 1:
+        on_boards.play(game.build_boards(boards), given_or_drawn(seed), as_json)
+        return
     rules = game.build()
-    seed = given_or_drawn(seed)
-    host = Host(rules, seed=seed)
+    seed = given_or_drawn(seed) if host == "random" else seed
+    _play(Host(rules, host, seed=seed), seed, as_json, reviewed=host == "random")
+
+
+def _play(host: Host, seed: int | None, as_json: bool, *, reviewed: bool) -> None:
     with contextlib.redirect_stdout(sys.stderr if as_json else sys.stdout):
         _take_turns(host)
     position = host.position
@@ -31,7 +48,7 @@ def play(game: GameOptions, seed: int | None, as_json: bool) -> None:
     share = wordsieve.share_text(position) if host.is_over else None
     if share and not as_json:
         show(f"\n{share}\n")
-    judged = wordsieve.review(rules, guesses, host.goal) if host.is_over else None
+    judged = wordsieve.review(position.game, guesses, host.goal) if share and reviewed else None
     if as_json:
         feedback = [clue.feedback for clue in position.clues]
         result = {
@@ -54,19 +71,19 @@ def _take_turns(host: Host) -> None:
         f"Find the word of {game.words.length} letters{limit}. ? gives a hint, and Ctrl-D gives up."
     )
     hints = wordsieve.hints(host.position)
-    while not host.is_over and (line := ask(f"guess {len(host.position.clues) + 1}> ")) is not None:
+
+    def obey(line: str) -> bool:
         if line == "?" or (line.lower() == "hint" and "hint" not in game.words):
             show(hints.pop(0) if hints else "Any more would give it away.")
-        elif line:
-            try:
-                host.guess(line)
-            except WordsieveError as error:
-                notice(str(error))
-                continue
-            hints = wordsieve.hints(host.position)
-            show_board(host.position.clues)
-            if not host.is_over:
-                show_keyboard(game.words.alphabet, host.letters)
+            return False
+        host.guess(line)
+        hints[:] = wordsieve.hints(host.position)
+        show_board(host.position.clues)
+        if not host.is_over:
+            show_keyboard(game.words.letters, host.letters)
+        return host.is_over
+
+    converse(lambda: f"guess {len(host.position.clues) + 1}> ", obey)
     if host.position.is_solved:
         show(f"You won in {counted(len(host.position.clues), 'guess')}.")
     else:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import click
 
 import wordsieve
-from wordsieve import BadFile, BadOption, Game, Tree
+from wordsieve import BadFile, BadOption, Game, HostKind, Tree
 from wordsieve.cli.options import (
     effort_option,
     given_or_drawn,
@@ -39,7 +39,10 @@ class PlayerOptions:
     def tree(self) -> Tree | None:
         return None if self.follow is None else wordsieve.load_tree(self.follow)
 
-    def build(self, game: Game, strategy: str | None = None) -> "wordsieve.Player":
+    def build(
+        self, game: Game, strategy: str | None = None, host: HostKind = "random"
+    ) -> "wordsieve.Player":
+        refuse_together(objective=self.objective, host=host != "random")
         refuse_together(effort=self.effort, prove=self.prove)
         refuse_together(opener=self.opener, follow=self.follow)
         if strategy is None:
@@ -54,6 +57,7 @@ class PlayerOptions:
             effort=None if self.prove else self.effort or 1,
             opener=game.parse_openers(self.opener),
             follow=self.tree,
+            host=host,
             seed=self.needed_seed() if strategy == "random" else 0,
             jobs=self.jobs,
         )

@@ -9,14 +9,15 @@ from wordsieve import BadOption, Clue, Game, Share
 from wordsieve.cli.display import show, show_table, tiles
 from wordsieve.cli.game_options import GameOptions, game_options
 from wordsieve.cli.options import (
+    csv_option,
     effort_option,
     jobs_option,
     json_option,
     prove_option,
     refuse_together,
 )
-from wordsieve.cli.output import print_json, some_of, write_csv
-from wordsieve.files import check_writable, read_text
+from wordsieve.cli.output import print_json, some_of, write_records
+from wordsieve.files import read_text
 from wordsieve.words.spelling import counted
 
 Rows = list[dict[str, object]]
@@ -30,7 +31,7 @@ Rows = list[dict[str, object]]
 @effort_option
 @prove_option
 @jobs_option
-@click.option("--csv", metavar="FILE", help="Write a row for each turn.")
+@csv_option("turn")
 @json_option
 def review(
     played: tuple[str, ...],
@@ -50,8 +51,6 @@ def review(
     refuse_together(effort=effort, prove=prove)
     if not played and (share is None or answer is None):
         raise BadOption("Give the guesses of a game, or else both --share and --answer.")
-    if csv is not None:
-        check_writable(csv)
     rules = game.build()
     grid = None if share is None else wordsieve.parse_share(read_text(share), rules.words.length)
     if grid and grid.hard and rules.mode == "normal":
@@ -62,14 +61,14 @@ def review(
         rows = _guess_the_guesses(rules, grid, answer, as_json)
     else:
         if grid:
-            grid.check(words, answer)
+            grid.check(rules, words, answer)
         judged = wordsieve.review(
             rules, words, answer, effort=None if prove else effort or 1, jobs=jobs
         )
         rows = [asdict(turn) for turn in judged.turns]
         print_json(review_json(judged)) if as_json else show_review(judged)
     if csv is not None:
-        write_csv(csv, list(rows[0]), (list(row.values()) for row in rows))
+        write_records(csv, rows)
 
 
 def review_json(judged: "wordsieve.Review") -> dict[str, object]:

@@ -5,10 +5,11 @@ from dataclasses import asdict
 import click
 
 import wordsieve
-from wordsieve import Clue
+from wordsieve import BadOption, Clue, HostKind
+from wordsieve.cli.boards import commands as on_boards
 from wordsieve.cli.display import show, show_table, tiles
 from wordsieve.cli.game_options import GameOptions, game_options
-from wordsieve.cli.options import json_option
+from wordsieve.cli.options import boards_option, host_option, json_option, refuse_together
 from wordsieve.cli.output import notice, print_json
 from wordsieve.cli.player_options import PlayerOptions, player_options
 from wordsieve.errors import quoted
@@ -16,21 +17,37 @@ from wordsieve.words.spelling import counted
 
 
 @click.command()
-@click.argument("goals", nargs=-1, required=True, metavar="GOAL...")
+@click.argument("goals", nargs=-1, metavar="GOAL...")
 @game_options
 @player_options
+@boards_option
+@host_option
 @json_option
-def run(goals: tuple[str, ...], game: GameOptions, player: PlayerOptions, as_json: bool) -> None:
+def run(
+    goals: tuple[str, ...],
+    game: GameOptions,
+    player: PlayerOptions,
+    boards: int,
+    host: HostKind,
+    as_json: bool,
+) -> None:
     """Watch the program play a game.
 
     Each turn shows the words left, and the bits of information that were expected and gained.
+    With --boards, give a goal for each; with --host adversarial, give none.
     """
+    if not goals and host == "random":
+        raise BadOption("Give a GOAL, or --host adversarial.")
+    if boards > 1:
+        refuse_together(boards=True, host=host != "random")
+        on_boards.run(game.build_boards(boards), player, goals, as_json)
+        return
     rules = game.build(player.tree)
-    solver = player.build(rules)
-    words = [rules.parse_legal(goal, "goal") for goal in goals]
+    solver = player.build(rules, host=host)
+    words: list[str | None] = [rules.parse_legal(goal, "goal") for goal in goals]
     results = []
-    for word in words:
-        if not rules.words.is_answer(word):
+    for word in words or [None]:
+        if word and not rules.words.is_answer(word):
             notice(f"{quoted(word)} is a legal word, but not a likely answer.")
         played = wordsieve.run(rules, solver, word)
         results.append(_as_json(played))

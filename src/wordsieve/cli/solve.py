@@ -1,11 +1,9 @@
 """`wordsieve solve`"""
 
-import sys
-
 import click
 
 import wordsieve
-from wordsieve import Advice, ContradictoryClues, Position
+from wordsieve import Advice, ContradictoryClues, HostKind, Position
 from wordsieve.cli.advice import (
     advice_json,
     contradiction_json,
@@ -14,10 +12,18 @@ from wordsieve.cli.advice import (
     show_advice,
     show_solved,
 )
+from wordsieve.cli.boards import commands as on_boards
 from wordsieve.cli.dialogue import Dialogue
-from wordsieve.cli.display import show
+from wordsieve.cli.display import on_terminal, show
 from wordsieve.cli.game_options import GameOptions, game_options
-from wordsieve.cli.options import clues_argument, json_option, number
+from wordsieve.cli.options import (
+    boards_option,
+    clues_argument,
+    host_option,
+    json_option,
+    number,
+    refuse_together,
+)
 from wordsieve.cli.output import print_json
 from wordsieve.cli.player_options import PlayerOptions, player_options
 
@@ -26,6 +32,8 @@ from wordsieve.cli.player_options import PlayerOptions, player_options
 @clues_argument
 @game_options
 @player_options
+@boards_option
+@host_option
 @number("--top", "How many suggestions to show.", default=5)
 @click.option("--hint", is_flag=True, help="Give nudges, and keep the words secret.")
 @json_option
@@ -33,6 +41,8 @@ def solve(
     clues: tuple[str, ...],
     game: GameOptions,
     player: PlayerOptions,
+    boards: int,
+    host: HostKind,
     top: int,
     hint: bool,
     as_json: bool,
@@ -40,10 +50,15 @@ def solve(
     """Suggest the next guess.
 
     Give the clues so far, such as crane:bbyby (g green, y yellow, b grey), or none for a dialogue.
+    With --boards, a clue has the feedback of each: crane:bbyby,gbbbb.
     """
+    if boards > 1:
+        refuse_together(boards=True, host=host != "random", hint=hint)
+        on_boards.solve(game.build_boards(boards), player, clues, top, as_json)
+        return
     rules = game.build(player.tree)
-    solver = player.build(rules)
-    if not clues and not as_json and sys.stdin.isatty() and sys.stdout.isatty():
+    solver = player.build(rules, host=host)
+    if not clues and not as_json and on_terminal():
         Dialogue(rules, solver, top, hints_only=hint).run()
         return
     try:

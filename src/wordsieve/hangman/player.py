@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from wordsieve import notebook
 from wordsieve.errors import BadOption, NoAnswer, quoted
 from wordsieve.hangman.belief import Belief, believe, letter_chances
 from wordsieve.hangman.exact.state import ENTROPY, LIKELIEST, MISSES, WINS, WORST_CASE, Pool
@@ -35,6 +36,9 @@ class Advice:
     win_probability: float
     is_exact: bool  # whether that is more than an estimate
     proven: bool  # no letter is better for the objective
+
+    def _repr_html_(self) -> str:
+        return notebook.table(f"Guess {self.letter}", ["letter", "chance"], self.letters.items())
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
+from wordsieve import notebook
 from wordsieve.errors import BadOption
 from wordsieve.hangman.exact.state import ENTROPY, LIKELIEST
 from wordsieve.hangman.game import Game, Position, reveal
@@ -33,6 +34,9 @@ class Playthrough:
     turns: tuple[Turn, ...]
     misses: int
     won: bool
+
+    def _repr_html_(self) -> str:
+        return notebook.records(f"{'Won' if self.won else 'Lost'}: {self.goal}", self.turns)
 
 
 @dataclass(frozen=True)
@@ -75,6 +79,10 @@ class Evaluation:
 
     def won(self, goal: str) -> bool:
         return self.game.within_lives(self.misses[goal])
+
+    def _repr_html_(self) -> str:
+        caption = f"{self.success_rate:.2%} won, with {self.average_misses:.3f} misses on average"
+        return notebook.table(caption, ["misses", "games"], self.distribution.items())
 
     def hardest(self, count: int) -> "Evaluation":
         """The games of the `hard` host: those with the most misses, hardest first."""

@@ -14,6 +14,8 @@ class Splits(NamedTuple):
 
     entropy: Array  # bits that the feedback is expected to give
     buckets: Array
+    singletons: Array  # buckets of one word
+    smallest: Array
     largest: Array  # words in the largest bucket
     expected_size: Array  # words in the answer's bucket, on average
 
@@ -52,7 +54,8 @@ def _measure(
             if weighted:
                 shares[labels[answer]] += chances[answer]
         entropy = expected_size = 0.0
-        buckets = largest = 0
+        buckets = singletons = largest = 0
+        smallest = len(labels)
         for label in to_visit:  # a visit empties the bucket, so a second one adds nothing
             size = sizes[label]
             share = shares[label] if weighted else size * chances[0]
@@ -62,9 +65,12 @@ def _measure(
                 entropy -= share * math.log2(share)
             expected_size += share * size
             buckets += size > 0
+            singletons += size == 1
+            smallest = size if 0 < size < smallest else smallest
             largest = size if size > largest else largest
             sizes[label], shares[label] = 0, 0.0
         splits.entropy[guess] = entropy
         splits.buckets[guess] = buckets
-        splits.largest[guess] = largest
+        splits.singletons[guess] = singletons
+        splits.smallest[guess], splits.largest[guess] = smallest, largest
         splits.expected_size[guess] = expected_size

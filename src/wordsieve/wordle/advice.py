@@ -3,7 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from wordsieve.wordle.game import Position, split
+from wordsieve import notebook
+from wordsieve.wordle.game import Position
 from wordsieve.wordle.outlook import outlook_of
 from wordsieve.wordle.tree import Routes
 
@@ -31,16 +32,20 @@ class Advice:
 
     suggestions: tuple[Suggestion, ...]
     proven: bool
+    route: tuple[str, ...] = ()  # against the adversarial host, every guess up to the win
 
     @property
     def best(self) -> Suggestion:
         return self.suggestions[0]
 
+    def _repr_html_(self) -> str:
+        return notebook.records("Proven best" if self.proven else "Not proven", self.suggestions)
+
 
 def bucket_chances(position: Position, guess: str) -> dict[str, float]:
     """The chance of each feedback that `guess` can get from a candidate."""
     chances = position.probabilities
-    buckets = split(guess, position.candidates)
+    buckets = position.game.split(guess, position.candidates)
     return {feedback: sum(map(chances.__getitem__, words)) for feedback, words in buckets.items()}
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 
-from wordsieve.wordle.game import Position, split
+from wordsieve.wordle.game import Position
 from wordsieve.words.spelling import counted
 
 _NUMBERS = {3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine"}
@@ -10,7 +10,7 @@ _NUMBERS = {3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 
 
 def reason(position: Position, guess: str) -> str:
     """A few words on what a guess does, to follow the guess in a sentence."""
-    words = position.candidates
+    words, split = position.candidates, position.game.split
     if words == (guess,):
         return "is the only candidate left"
     start = (
@@ -46,16 +46,17 @@ def _largest_family(words: tuple[str, ...]) -> tuple[str, list[str]]:
 
 def hints(position: Position) -> list[str]:
     """Nudges, gentlest first. They come from the clues alone, and never spell a word."""
-    chances = position.probabilities
+    fold = position.game.words.alphabet.fold
+    chances = {fold(word): chance for word, chance in position.probabilities.items()}
     nudges = [f"{counted(len(chances), 'candidate')} left."]
     repeats = sum(chance for word, chance in chances.items() if len(set(word)) < len(word))
     if not 0.3 < repeats < 0.7:
         nudges.append(f"The answer probably has {'a' if repeats > 0.5 else 'no'} repeated letter.")
-    tried = {letter for clue in position.clues for letter in clue.guess}
+    tried = {letter for clue in position.clues for letter in fold(clue.guess)}
     shares: Counter[str] = Counter()
     for word, chance in chances.items():
         shares.update(dict.fromkeys(sorted(set(word) - tried), chance))
-    favourite = position.candidates[0]
+    favourite = fold(position.candidates[0])
     for letter, _ in shares.most_common():
         completes_favourite = chances[favourite] > 0.5 and set(favourite) <= tried | {letter}
         if not completes_favourite:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from wordsieve.errors import ContradictoryClues, IllegalGuess
 from wordsieve.wordle.feedback import COLOURS, Clue, parse_feedback
-from wordsieve.wordle.game import Game, Position, broken_rule, feedback_for
+from wordsieve.wordle.game import Game, Position
 
 _OFF_LIST = 1e-4  # how likely a word is beside an answer, where the lists do not say
 
@@ -40,7 +40,7 @@ def replay(game: Game, clues: Sequence[tuple[str, str]]) -> Position:
         raise
     except IllegalGuess as error:
         # In hard modes, a mistyped tile often shows first as a broken rule.
-        if position.is_solved or any(not _changes(rows, word) for word in position.fitting):
+        if position.is_solved or any(not _changes(game, rows, word) for word in position.fitting):
             raise
         contradiction = ContradictoryClues(f"No word fits these clues, and {error}")
         contradiction.corrections = find_corrections(game, rows)
@@ -53,7 +53,7 @@ def find_corrections(game: Game, rows: Sequence[Clue]) -> tuple[Correction, ...]
     lists = game.words
     fitting = defaultdict(list)
     for word in lists.legal:
-        if changes := _changes(rows, word):
+        if changes := _changes(game, rows, word):
             fitting[changes].append(word)
 
     def likelihood(words: Sequence[str]) -> float:
@@ -66,21 +66,21 @@ def find_corrections(game: Game, rows: Sequence[Clue]) -> tuple[Correction, ...]
         if found and len(changes) > len(found[0].changes):
             break
         words = tuple(fitting[changes])
-        clues = tuple(Clue(row.guess, feedback_for(row.guess, words[0])) for row in rows)
+        clues = tuple(Clue(row.guess, game.feedback(row.guess, words[0])) for row in rows)
         if _is_playable(game, clues):
             found.append(Correction(changes, clues, words))
     return tuple(sorted(found, key=lambda correction: -likelihood(correction.words)))
 
 
-def _changes(rows: Sequence[Clue], answer: str) -> tuple[tuple[int, int, str], ...]:
+def _changes(game: Game, rows: Sequence[Clue], answer: str) -> tuple[tuple[int, int, str], ...]:
     return tuple(
         (number, place + 1, tile)
         for number, row in enumerate(rows, start=1)
-        for place, tile in enumerate(feedback_for(row.guess, answer))
+        for place, tile in enumerate(game.feedback(row.guess, answer))
         if tile != row.feedback[place]
     )
 
 
 def _is_playable(game: Game, clues: Sequence[Clue]) -> bool:
     pairs = ((clue, earlier) for turn, clue in enumerate(clues) for earlier in clues[:turn])
-    return not any(old.is_win or broken_rule(new.guess, old, game.mode) for new, old in pairs)
+    return not any(old.is_win or game.broken_rule(new.guess, old) for new, old in pairs)

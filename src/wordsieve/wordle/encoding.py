@@ -6,10 +6,14 @@ from functools import lru_cache
 import numpy as np
 
 from wordsieve.kernels.compiler import Array
-from wordsieve.kernels.lanes import whole_blocks
+from wordsieve.kernels.feedback import fill_matrix, new_labeller
+from wordsieve.kernels.lanes import WIDTH, aligned, whole_blocks
 from wordsieve.wordle.feedback import GREEN, GREY, Clue
 from wordsieve.wordle.game import Position
 from wordsieve.words.lists import WordLists
+from wordsieve.workers import Workers
+
+_CELLS_PER_TASK = 8_000_000
 
 
 class Lexicon:
@@ -18,10 +22,12 @@ class Lexicon:
     def __init__(self, lists: WordLists) -> None:
         self.words = lists.legal
         self._numbers = {word: number for number, word in enumerate(self.words)}
-        self._letter_codes = {letter: code for code, letter in enumerate(sorted(lists.alphabet))}
-        text = "".join(self.words).translate({ord(k): v for k, v in self._letter_codes.items()})
+        self._fold = lists.alphabet.fold
+        self._letter_codes = {letter: code for code, letter in enumerate(sorted(lists.letters))}
+        text = self._fold("".join(self.words))
+        text = text.translate({ord(k): v for k, v in self._letter_codes.items()})
         codes = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
-        kind = np.min_scalar_type(max(len(lists.alphabet), 3**lists.length) - 1)
+        kind = np.min_scalar_type(max(len(lists.letters), 3**lists.length) - 1)
         self.letters: Array = codes.astype(kind).reshape(-1, lists.length)  # a row for each word
         self._places = self.letters.T.copy()
 
@@ -46,7 +52,7 @@ class Lexicon:
     def _may_follow(self, clue: Clue, *, ultra: bool) -> Array:
         """`game.broken_rule` for every word at once."""
         legal = np.ones(len(self.words), bool)
-        tiles = list(zip(clue.guess, clue.feedback, strict=True))
+        tiles = list(zip(self._fold(clue.guess), clue.feedback, strict=True))
         for place, (letter, tile) in enumerate(tiles):
             if tile == GREY and not ultra:
                 continue
@@ -62,3 +68,21 @@ class Lexicon:
 @lru_cache(maxsize=8)
 def lexicon_of(lists: WordLists) -> Lexicon:
     return Lexicon(lists)
+
+
+def label_type(length: int) -> np.dtype[np.unsignedinteger]:
+    return np.dtype(np.uint8 if length <= 5 else np.uint16)
+
+
+def label_matrix(guesses: Array, answers: Array, count: int, workers: Workers) -> Array:
+    """Which bucket each of `count` answers is in, by [block of guesses, answer, lane]."""
+    cells = aligned(whole_blocks(len(guesses)) * count, label_type(guesses.shape[1]))
+    matrix = cells.reshape(-1, count, WIDTH)
+    step = _CELLS_PER_TASK // (count * WIDTH) + 1
+
+    def fill(block: int) -> None:
+        part = guesses[block * WIDTH : (block + step) * WIDTH]
+        fill_matrix(part, answers, new_labeller(answers), matrix[block : block + step])
+
+    list(workers.map(fill, range(0, len(matrix), step)))
+    return matrix

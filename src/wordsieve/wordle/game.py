@@ -10,10 +10,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, get_args
 
+from wordsieve import notebook
 from wordsieve.errors import BadOption, BadWord, ContradictoryClues, IllegalGuess, quoted
 from wordsieve.wordle.feedback import COLOURS, GREEN, GREY, YELLOW, Clue, parse_feedback
 from wordsieve.words.lists import WordLists
-from wordsieve.words.spelling import counted, parse_word
+from wordsieve.words.spelling import counted
 
 Mode = Literal["normal", "hard", "ultra-hard"]
 
@@ -31,14 +32,6 @@ def feedback_for(guess: str, answer: str) -> str:
         else:
             tiles += GREY
     return tiles
-
-
-def split(guess: str, words: Iterable[str]) -> dict[str, list[str]]:
-    """The buckets into which `guess` splits `words`, by feedback."""
-    buckets = defaultdict(list)
-    for word in words:
-        buckets[feedback_for(guess, word)].append(word)
-    return dict(buckets)
 
 
 def broken_rule(guess: str, clue: Clue, mode: Mode) -> str | None:
@@ -90,18 +83,34 @@ class Game:
         """The position before the first guess."""
         return Position(self, (), self.words.legal)
 
+    def feedback(self, guess: str, answer: str) -> str:
+        """`feedback_for` on words as they are spelled, whose accents may not count."""
+        fold = self.words.alphabet.fold
+        return feedback_for(fold(guess), fold(answer))
+
+    def split(self, guess: str, words: Iterable[str]) -> dict[str, list[str]]:
+        """The buckets into which `guess` splits `words`, by feedback."""
+        fold, buckets = self.words.alphabet.fold, defaultdict(list)
+        letters = fold(guess)
+        for word in words:
+            buckets[feedback_for(letters, fold(word))].append(word)
+        return dict(buckets)
+
+    def broken_rule(self, guess: str, clue: Clue) -> str | None:
+        fold = self.words.alphabet.fold
+        return broken_rule(fold(guess), Clue(fold(clue.guess), clue.feedback), self.mode)
+
     def parse_guess(self, text: str) -> str:
         """A word of the right shape. It need not be on the lists: a real game may know more."""
-        word = parse_word(text, self.words.length)
-        alphabet = self.words.alphabet
+        word, letters = self.words.parse(text), self.words.letters
         for letter in word:
-            if letter not in alphabet and not (letter.isalpha() and max(alphabet).isalpha()):
+            if letter not in letters and not (letter.isalpha() and max(letters).isalpha()):
                 raise BadWord(f"{quoted(text)} contains {quoted(letter)}, which no word here does.")
         return word
 
     def parse_legal(self, text: str, role: str = "guess") -> str:
         """A word that is on the lists."""
-        word = parse_word(text, self.words.length)
+        word = self.words.parse(text)
         if word not in self.words:
             raise IllegalGuess(f"The {role} {quoted(text)} is not a legal word in this game.")
         return word
@@ -171,7 +180,7 @@ class Position:
         if self.is_solved:
             raise IllegalGuess(f"{quoted(guess)} comes after the game was won.")
         for clue in self.clues:
-            if rule := broken_rule(guess, clue, self.game.mode):
+            if rule := self.game.broken_rule(guess, clue):
                 raise IllegalGuess(f"{quoted(guess)} breaks {self.game.mode} mode: {rule}.")
 
     def after(self, guess: str, feedback: str) -> "Position":
@@ -179,12 +188,15 @@ class Position:
         word = self.game.parse_guess(guess)
         clue = Clue(word, parse_feedback(feedback, len(word)))
         self.check(word)
-        pool = self.fitting
-        if clue.is_win and all(feedback_for(old.guess, word) == old.feedback for old in self.clues):
+        game, pool, fold = self.game, self.fitting, self.game.words.alphabet.fold
+        if clue.is_win and all(
+            game.feedback(old.guess, word) == old.feedback for old in self.clues
+        ):
             pool = (word,)  # a win proves that the word is an answer, on our lists or not
-        absent = set(word) - {letter for letter, tile in zip(*clue, strict=True) if tile != GREY}
-        pool = tuple(filter(absent.isdisjoint, pool))  # a quick first cut
-        fitting = tuple(other for other in pool if feedback_for(word, other) == clue.feedback)
+        tiles = zip(fold(word), clue.feedback, strict=True)
+        absent = set(fold(word)) - {letter for letter, tile in tiles if tile != GREY}
+        quick_cut = filter(absent.isdisjoint, pool)
+        fitting = tuple(game.split(word, quick_cut).get(clue.feedback, ()))
         if not fitting:
             earlier = f" after the {counted(len(self.clues), 'clue')} before it" * bool(self.clues)
             raise ContradictoryClues(f"No word fits {clue}{earlier}.")
@@ -196,5 +208,9 @@ class Position:
         self.check(word)
         return {
             feedback: Position(self.game, (*self.clues, Clue(word, feedback)), tuple(words))
-            for feedback, words in split(word, self.fitting).items()
+            for feedback, words in self.game.split(word, self.fitting).items()
         }
+
+    def _repr_html_(self) -> str:
+        caption = f"{counted(len(self.candidates), 'candidate')}: {', '.join(self.candidates[:10])}"
+        return notebook.table(caption, [], ([notebook.tiles(*clue)] for clue in self.clues))

@@ -1,19 +1,54 @@
-"""The program as a host: it picks the goal and gives feedback."""
+"""The program as a host: it picks the goal, or pretends to, and gives feedback."""
 
-from wordsieve.errors import IllegalGuess
+from typing import Literal, get_args
+
+from wordsieve.errors import BadOption, IllegalGuess, quoted
 from wordsieve.wordle.feedback import GREEN, GREY, YELLOW, Clue
-from wordsieve.wordle.game import Game, feedback_for
+from wordsieve.wordle.game import Game, Position
 from wordsieve.words.drawing import draw_goals
+
+HostKind = Literal["random", "adversarial"]
+
+_RANKS = str.maketrans(GREY + YELLOW + GREEN, "012")
+
+
+def check_kind(kind: str) -> None:
+    if kind not in get_args(HostKind):
+        raise BadOption(f"There is no host {quoted(kind)}: choose random or adversarial.")
+
+
+def kept_bucket(position: Position, guess: str) -> tuple[str, list[str]]:
+    """Absurdle's rule: the most candidates, then the fewest greens, the fewest yellows, and the
+    lowest feedback from the left."""
+    buckets = position.game.split(guess, position.candidates)
+    kept = min(
+        buckets,
+        key=lambda f: (-len(buckets[f]), f.count(GREEN), f.count(YELLOW), f.translate(_RANKS)),
+    )
+    return kept, buckets[kept]
 
 
 class Host:
-    """One game for a person to play, against `goal` or an answer drawn by weight."""
+    """One game for a person to play, against `goal` or an answer drawn by weight.
 
-    def __init__(self, game: Game, goal: str | None = None, *, seed: int | None = None) -> None:
-        self.position = game.start()
+    The adversarial host changes `goal` for as long as it can.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        kind: HostKind = "random",
+        *,
+        goal: str | None = None,
+        seed: int | None = None,
+    ) -> None:
+        check_kind(kind)
+        self.position, self._swaps = game.start(), kind == "adversarial"
         if goal is None:
             chances = self.position.probabilities
-            (goal,) = draw_goals({word: chances[word] for word in game.words.answers}, 1, seed)
+            (goal,) = game.words.answers[:1] if self._swaps else draw_goals(chances, 1, seed)
+        elif self._swaps:
+            raise BadOption("The adversarial host chooses its own goal.")
         self.goal = game.parse_legal(goal, "goal")
 
     @property
@@ -23,13 +58,18 @@ class Host:
     @property
     def letters(self) -> dict[str, str]:
         """The best feedback that each letter played has had."""
-        tiles = (pair for clue in self.position.clues for pair in zip(*clue, strict=True))
-        return dict(sorted(tiles, key=lambda pair: (GREY, YELLOW, GREEN).index(pair[1])))
+        fold = self.position.game.words.alphabet.fold
+        tiles = (p for word, f in self.position.clues for p in zip(fold(word), f, strict=True))
+        return dict(sorted(tiles, key=lambda pair: pair[1].translate(_RANKS)))
 
     def guess(self, word: str) -> Clue:
         """Play a word. An illegal one raises an error and costs no turn."""
         if self.is_over:
             raise IllegalGuess("The game is over.")
-        word = self.position.game.parse_legal(word)
-        self.position = self.position.after(word, feedback_for(word, self.goal))
+        game = self.position.game
+        word = game.parse_legal(word)
+        self.position.check(word)
+        if self._swaps:
+            self.goal = kept_bucket(self.position, word)[1][0]
+        self.position = self.position.after(word, game.feedback(word, self.goal))
         return self.position.clues[-1]

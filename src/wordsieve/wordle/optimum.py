@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from wordsieve import notebook
 from wordsieve.errors import BadOption, NoAnswer, NoStrategy
 from wordsieve.wordle.exact.advisor import best_plans
 from wordsieve.wordle.exact.objectives import Objective, check_objective, pursue
@@ -33,6 +34,9 @@ class Optimum:
     @property
     def best(self) -> Outlook:
         return self.ranking[0]
+
+    def _repr_html_(self) -> str:
+        return notebook.records("Proven best" if self.proven else "Not proven", self.ranking)
 
 
 def optimize(

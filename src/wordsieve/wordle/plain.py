@@ -4,14 +4,17 @@ from collections.abc import Iterable
 
 from wordsieve.wordle.feedback import parse_feedback
 from wordsieve.wordle.game import Game, feedback_for
+from wordsieve.words.alphabets import Accents
 from wordsieve.words.lists import WordLists
 from wordsieve.words.spelling import normalise, parse_word
 
 
-def score(guess: str, answer: str) -> str:
+def score(
+    guess: str, answer: str, *, language: str | None = None, accents: Accents | None = None
+) -> str:
     """The feedback that `guess` gets: G, Y or B for each letter."""
-    answer = parse_word(answer)
-    return feedback_for(parse_word(guess, len(answer)), answer)
+    lists = WordLists([answer], language=language, accents=accents)
+    return Game(lists).feedback(lists.parse(guess), lists.answers[0])
 
 
 def apply_guess(words: Iterable[str], guess: str, feedback: str) -> list[str]:

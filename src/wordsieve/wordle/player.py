@@ -1,13 +1,15 @@
 """The program as a player. It sees positions, and never the goal."""
 
 import logging
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 
 from wordsieve.errors import BadOption, IllegalGuess, quoted
 from wordsieve.wordle import book
+from wordsieve.wordle.adversary import reply, shortest_win
 from wordsieve.wordle.advice import Advice, describe
 from wordsieve.wordle.exact.objectives import Objective, check_objective
 from wordsieve.wordle.game import Position
+from wordsieve.wordle.host import HostKind, check_kind
 from wordsieve.wordle.optimal import Optimal
 from wordsieve.wordle.optimum import check_search
 from wordsieve.wordle.splits import Choice
@@ -28,6 +30,7 @@ class Player:
     effort: float | None = 1  # scales the work of `optimal`; None lifts the bound
     opener: str | tuple[str, ...] = ()  # fixed first guesses
     follow: Tree | None = None  # played wherever it has a guess
+    host: HostKind = "random"  # against the adversarial one, `optimal` seeks the shortest win
     seed: int = 0  # for `random`
     jobs: int | None = None  # threads; by default, one for each core
 
@@ -36,6 +39,7 @@ class Player:
             names = ", ".join(["optimal", *STRATEGIES])
             raise BadOption(f"There is no strategy {quoted(self.strategy)}: choose from {names}.")
         check_objective(self.objective)
+        check_kind(self.host)
 
     def guess(self, position: Position) -> str:
         """The next guess."""
@@ -55,6 +59,8 @@ class Player:
         if self.follow:
             log.warning("The tree has no guess here, so this advice is from %s.", self.strategy)
         with Workers(self.jobs) as workers:
+            if self.strategy == "optimal" and self.host == "adversarial":
+                return _against_adversary(self, position, (), workers)
             if self.strategy == "optimal":
                 optimal = Optimal(self.objective, self.effort, workers)
                 advice = _known(self, position, top)
@@ -74,6 +80,8 @@ class Player:
         guess = position.game.parse_guess(guess)
         position.check(guess)
         with Workers(self.jobs) as workers:
+            if self.host == "adversarial":
+                return _against_adversary(self, position, (guess,), workers)
             optimal = Optimal(self.objective, self.effort, workers)
             advice = optimal.consider(position, guess) if guess in position.game.words else None
         return advice or Advice((describe(position, guess),), False)
@@ -84,12 +92,33 @@ def choose(player: Player, position: Position, workers: Workers) -> str:
     check_search(position, 1, player.effort)
     if fixed := _fixed_guess(player, position):
         return fixed
+    if player.strategy == "optimal" and player.host == "adversarial":
+        return _against_adversary(player, position, (), workers).best.word
     if player.strategy == "optimal":
         if advice := _known(player, position, 1):
             return advice.best.word
         if guess := Optimal(player.objective, player.effort, workers).guess(position):
             return guess
     return _one_step(player, position, 1, workers)[0]
+
+
+def _against_adversary(
+    player: Player, position: Position, first: tuple[str, ...], workers: Workers
+) -> Advice:
+    """The host's replies are known, so the expected guesses are also the worst case."""
+    route, shortest = first, True
+    if not first or first != position.candidates:
+        start = reply(position, *first) if first else position
+        rest, shortest = shortest_win(start, player.effort, workers)
+        route += rest
+    wins = position.game.within_limit(len(position.clues) + len(route))
+    suggestion = replace(
+        describe(position, route[0]),
+        expected_guesses=len(route),
+        worst_case=len(route),
+        win_probability=float(wins),
+    )
+    return Advice((suggestion,), shortest, route)
 
 
 def _known(player: Player, position: Position, top: int) -> Advice | None:

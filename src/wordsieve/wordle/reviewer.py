@@ -4,10 +4,11 @@ import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from wordsieve import notebook
 from wordsieve.errors import BadOption
 from wordsieve.wordle.advice import Advice, bucket_chances
 from wordsieve.wordle.feedback import Clue
-from wordsieve.wordle.game import Game, Position, feedback_for
+from wordsieve.wordle.game import Game, Position
 from wordsieve.wordle.player import Player
 from wordsieve.wordle.simulator import Playthrough, run
 
@@ -32,6 +33,9 @@ class Review:
     turns: tuple[ReviewedTurn, ...]
     program: Playthrough  # what the program plays for the same answer
 
+    def _repr_html_(self) -> str:
+        return notebook.records(f"A review of {self.answer}", self.turns)
+
 
 def review(
     game: Game,
@@ -49,7 +53,7 @@ def review(
     # Optimal play is defined over the candidates, so the judge does not guard.
     positions = [replace(game, words=game.words.unguarded()).start()]
     for word in words:
-        positions.append(positions[-1].after(word, feedback_for(word, answer)))
+        positions.append(positions[-1].after(word, game.feedback(word, answer)))
     player = Player(effort=effort, jobs=jobs)
     turns = tuple(_judge(player, *pair) for pair in itertools.pairwise(positions))
     won = words[-1] == answer and game.within_limit(len(words))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from wordsieve.errors import BadFeedback, ContradictoryClues, quoted
 from wordsieve.wordle.feedback import GREEN, Clue, parse_feedback
-from wordsieve.wordle.game import Game, Position, broken_rule, feedback_for
+from wordsieve.wordle.game import Game, Position
 from wordsieve.words.spelling import counted
 
 _SQUARES = {
@@ -35,13 +35,13 @@ class Share:
     rows: tuple[str, ...]  # feedback
     hard: bool
 
-    def check(self, guesses: Sequence[str], answer: str) -> None:
+    def check(self, game: Game, guesses: Sequence[str], answer: str) -> None:
         """Raise `ContradictoryClues` unless these guesses make this grid."""
         if len(guesses) != len(self.rows):
             rows, played = counted(len(self.rows), "row"), counted(len(guesses), "guess")
             raise ContradictoryClues(f"The grid has {rows}, which does not go with {played}.")
         for number, (guess, shown) in enumerate(zip(guesses, self.rows, strict=True), start=1):
-            if (feedback := feedback_for(guess, answer)) != shown:
+            if (feedback := game.feedback(guess, answer)) != shown:
                 raise ContradictoryClues(
                     f"Row {number} of the grid is {shown}, but {quoted(guess)} gets {feedback} "
                     f"from {quoted(answer)}."
@@ -114,7 +114,7 @@ def likely_guesses(game: Game, share: Share, answer: str) -> list[list[str]]:
 
     buckets: dict[str, list[str]] = {}
     for word in sorted(lists.legal, key=appeal, reverse=True):
-        buckets.setdefault(feedback_for(word, answer), []).append(word)
+        buckets.setdefault(game.feedback(word, answer), []).append(word)
     beam: dict[tuple[Clue, ...], float] = {(): 1.0}
     result = []
     for number, row in enumerate(share.rows, start=1):
@@ -137,8 +137,8 @@ def likely_guesses(game: Game, share: Share, answer: str) -> list[list[str]]:
 
 def _fit(game: Game, word: str, clues: Sequence[Clue]) -> float:
     """The earlier clues are themselves guesswork, so they rule nothing out."""
-    if any(word == clue.guess or broken_rule(word, clue, game.mode) for clue in clues):
+    if any(word == clue.guess or game.broken_rule(word, clue) for clue in clues):
         return 1 / _FITS_CLUES**3
     return math.pow(
-        _FITS_CLUES, sum(feedback_for(clue.guess, word) == clue.feedback for clue in clues)
+        _FITS_CLUES, sum(game.feedback(clue.guess, word) == clue.feedback for clue in clues)
     )

@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
+from wordsieve import notebook
 from wordsieve.errors import BadOption
 from wordsieve.wordle.advice import bits, bucket_chances, describe
-from wordsieve.wordle.game import Game, Position, feedback_for
+from wordsieve.wordle.game import Game, Position
+from wordsieve.wordle.host import kept_bucket
 from wordsieve.wordle.player import Player, choose
 from wordsieve.workers import Workers
 
@@ -27,6 +29,11 @@ class Playthrough:
     goal: str
     turns: tuple[Turn, ...]
     won: bool
+
+    def _repr_html_(self) -> str:
+        rows = ((notebook.tiles(t.guess, t.feedback), t.words_left) for t in self.turns)
+        caption = f"{'Won' if self.won else 'Lost'}: {self.goal}"
+        return notebook.table(caption, ["guess", "words left"], rows)
 
 
 @dataclass(frozen=True)
@@ -79,6 +86,10 @@ class Evaluation:
     def won(self, goal: str) -> bool:
         return self.game.within_limit(len(self.guesses[goal]))
 
+    def _repr_html_(self) -> str:
+        caption = f"{self.success_rate:.2%} won, in {self.average_guesses:.4f} guesses on average"
+        return notebook.table(caption, ["guesses", "games"], self.distribution.items())
+
     def _by_weight(self, measure: Callable[[str], float]) -> float | None:
         start = self.game.start()
         if self.guesses.keys() != set(start.candidates):
@@ -88,20 +99,22 @@ class Evaluation:
         return sum(chances[goal] * measure(goal) for goal in start.candidates) / total
 
 
-def run(game: Game, player: Player, goal: str) -> Playthrough:
-    """Play one game."""
-    goal = game.parse_legal(goal, "goal")
+def run(game: Game, player: Player, goal: str | None = None) -> Playthrough:
+    """Play one game: for `goal`, or without one, against the player's adversarial host."""
+    if (goal is None) != (player.host == "adversarial"):
+        raise BadOption("A game needs either a goal or the adversarial host, and not both.")
+    goal = goal if goal is None else game.parse_legal(goal, "goal")
     position = game.start()
     turns = []
     while not position.is_solved:
         guess = player.guess(position)
-        feedback = feedback_for(guess, goal)
+        feedback = game.feedback(guess, goal) if goal else kept_bucket(position, guess)[0]
         expected = describe(position, guess).entropy
         chance = bucket_chances(position, guess).get(feedback)
         position = position.after(guess, feedback)
         gained = None if chance is None else bits(chance)
         turns.append(Turn(guess, feedback, len(position.candidates), expected, gained))
-    return Playthrough(goal, tuple(turns), game.within_limit(len(turns)))
+    return Playthrough(guess, tuple(turns), game.within_limit(len(turns)))
 
 
 def evaluate(

@@ -28,6 +28,11 @@ class Choice:
     def word(self, index: int) -> str:
         return self._lexicon.words[int(self._guesses[index])]
 
+    @property
+    def guess_letters(self) -> Array:
+        """A row for each guess that `splits` has measured."""
+        return self._lexicon.letters.take(self._guesses, axis=0)
+
     def splits(self) -> Splits:
         """The buckets of every guess that could be among those wanted."""
         if len(self.chances) <= _FEW_CANDIDATES:
@@ -40,7 +45,7 @@ class Choice:
 
     def _measure(self) -> Splits:
         answers = self._lexicon.as_answers(self._candidates)
-        guesses = self._lexicon.letters.take(self._guesses, axis=0)
+        guesses = self.guess_letters
 
         def measure(part: Array) -> Splits:
             return measure_splits(part, answers, self.chances)

@@ -3,6 +3,7 @@
 A strategy that only ever guesses candidates gives merits to those alone: they come first.
 """
 
+import functools
 import random
 from collections.abc import Callable
 
@@ -12,25 +13,20 @@ from wordsieve.kernels.buckets import Splits
 from wordsieve.kernels.compiler import Array
 from wordsieve.wordle.splits import Choice
 
-
-def entropy(choice: Choice) -> Array:
-    """The most information."""
-    return _by_buckets(choice, lambda splits: splits.entropy)
-
-
-def minimax(choice: Choice) -> Array:
-    """The smallest largest bucket."""
-    return _by_buckets(choice, lambda splits: -splits.largest)
+BUCKET_MERITS: dict[str, Callable[[Splits], Array]] = {
+    "entropy": lambda splits: splits.entropy,  # the most information
+    "minimax": lambda splits: -splits.largest,  # the smallest largest bucket
+    "expected-size": lambda splits: -splits.expected_size,  # the fewest candidates left
+    "most-parts": lambda splits: splits.buckets,
+}
 
 
-def expected_size(choice: Choice) -> Array:
-    """The fewest candidates left, on average."""
-    return _by_buckets(choice, lambda splits: -splits.expected_size)
-
-
-def most_parts(choice: Choice) -> Array:
-    """The most buckets."""
-    return _by_buckets(choice, lambda splits: splits.buckets)
+def by_buckets(merit: Callable[[Splits], Array], choice: Choice) -> Array:
+    """`merit`, ruling out guesses that can neither win nor tell any candidates apart."""
+    splits = choice.splits()
+    useful = splits.buckets > 1
+    useful[: len(choice.chances)] = True
+    return np.where(useful, merit(splits), -np.inf)
 
 
 def positional(choice: Choice) -> Array:
@@ -54,10 +50,7 @@ def at_random(choice: Choice) -> Array:
 
 
 STRATEGIES: dict[str, Callable[[Choice], Array]] = {
-    "entropy": entropy,
-    "minimax": minimax,
-    "expected-size": expected_size,
-    "most-parts": most_parts,
+    **{name: functools.partial(by_buckets, merit) for name, merit in BUCKET_MERITS.items()},
     "positional": positional,
     "letters": letters,
     "random": at_random,
@@ -69,11 +62,3 @@ def best_guesses(strategy: str, choice: Choice) -> list[str]:
     merits = STRATEGIES[strategy](choice).round(10)  # sums in another order still tie
     order = [merits.argmax()] if choice.wanted == 1 else np.argsort(-merits, kind="stable")
     return [choice.word(int(index)) for index in order[: choice.wanted] if merits[index] > -np.inf]
-
-
-def _by_buckets(choice: Choice, merit: Callable[[Splits], Array]) -> Array:
-    """`merit`, ruling out guesses that can neither win nor tell any candidates apart."""
-    splits = choice.splits()
-    useful = splits.buckets > 1
-    useful[: len(choice.chances)] = True
-    return np.where(useful, merit(splits), -np.inf)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from wordsieve.wordle.feedback import Clue
-from wordsieve.wordle.game import Mode, Position, feedback_for
+from wordsieve.wordle.game import Mode, Position
 
 Play = tuple[Clue, ...]  # one game, from the first guess to the win
 Routes = Mapping[str, Sequence[str]]  # for each answer, the guesses that lead to it from a position
@@ -35,11 +35,11 @@ class Tree:
 
 
 def tree_of(position: Position, routes: Routes) -> Tree:
+    game = position.game
     plays = (
-        position.clues + tuple(Clue(guess, feedback_for(guess, answer)) for guess in route)
+        position.clues + tuple(Clue(guess, game.feedback(guess, answer)) for guess in route)
         for answer, route in routes.items()
     )
-    game = position.game
     return Tree(
         tuple(sorted(plays)), (), position.clues, game.words.name, game.mode, game.max_guesses
     )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from wordsieve.errors import WordsieveError, quoted
-from wordsieve.wordle.game import Game, Position, broken_rule, feedback_for
+from wordsieve.wordle.game import Game, Position
 from wordsieve.wordle.outlook import Outlook, outlook_of
 from wordsieve.wordle.tree import Play, Tree, routes_from
 from wordsieve.words.spelling import counted
@@ -59,10 +59,10 @@ def _fault(game: Game, play: Play, turn: int, *, given: bool) -> str | None:
         return f"the game {'goes on after' if clue.is_win else 'stops at'} {clue}."
     if not play[-1].is_win:
         return None
-    if (feedback := feedback_for(clue.guess, answer)) != clue.feedback:
+    if (feedback := game.feedback(clue.guess, answer)) != clue.feedback:
         return f"{quoted(clue.guess)} gets {feedback} from {quoted(answer)}, not {clue.feedback}."
     for earlier in play[:turn]:
-        if rule := broken_rule(clue.guess, earlier, game.mode):
+        if rule := game.broken_rule(clue.guess, earlier):
             return f"{quoted(clue.guess)} breaks {game.mode} mode: {rule}."
     if clue.is_win and not game.within_limit(len(play)):
         return f"{quoted(answer)} takes {len(play)} guesses, and the limit is {game.max_guesses}."

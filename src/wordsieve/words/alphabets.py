@@ -65,8 +65,7 @@ class Alphabet:
         """Spelled text as it is played: of the same length, less the accents that do not count."""
         if self.accents == "keep" or spelled.isascii():
             return spelled
-        own = _OWN_LETTERS.get(self.language, "")
-        return spelled.translate({ord(c): _bare(c) for c in set(spelled) if c not in own})
+        return spelled.translate(_folding(self.language))
 
     def letters(self, text: str) -> str:
         """The letters that any text stands for."""
@@ -74,6 +73,15 @@ class Alphabet:
 
 
 @functools.cache
-def _bare(letter: str) -> str:
-    parts = unicodedata.normalize("NFD", letter.replace("ς", "σ"))
-    return parts[0] if all("\u0300" <= mark <= "\u036f" for mark in parts[1:]) else letter
+def _folding(language: str | None) -> dict[int, str]:
+    """A table for the Latin, Greek and Cyrillic letters with accents."""
+    table = {ord("ς"): "σ"}
+    for code in (*range(0xC0, 0x500), *range(0x1E00, 0x2000)):
+        parts = unicodedata.normalize("NFD", chr(code))
+        if (
+            len(parts) > 1
+            and parts[0].isalpha()
+            and chr(code) not in _OWN_LETTERS.get(language, "")
+        ):
+            table[code] = parts[0]
+    return table

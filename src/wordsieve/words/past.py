@@ -2,10 +2,11 @@
 
 import logging
 import re
-from collections.abc import Container
+from collections.abc import Callable
 
 from wordsieve.errors import BadFile, quoted
-from wordsieve.files import FileName, read_text
+from wordsieve.files import FileName
+from wordsieve.words.entries import read_lines
 from wordsieve.words.spelling import counted, normalise
 
 log = logging.getLogger(__name__)
@@ -18,6 +19,7 @@ _DAY, _YEAR = r"[0-3]?\d(?:st|nd|rd|th)?\b\.?", r"20[2-9]\d\b(?![-/.]\d)"
 _SHORT_DATE = rf"\b(?:{_MONTH} +{_DAY}(?![-/.]\d)|(?<![-/.#]){_DAY}[ -]+{_MONTH})"
 _FULL_DATES = re.compile(rf"{_SHORT_DATE}[, -]+{_YEAR}|^\W*{_MONTH},? +{_YEAR}\W*$", re.IGNORECASE)
 _SHORT_DATES = re.compile(_SHORT_DATE, re.IGNORECASE)
+_COMMENT = re.compile(r"(?:^| )#(?![ |]*\d|N/A|[A-Z/0]+[!?]).*")  # not a number, such as #12
 _WORD = re.compile(r"(?<![\w'’])(?:[^\W\d_][\u0300-\u036f]*)+(?![\w'’])")
 _LABEL = re.compile(
     r"wordle|puzzle|answer|game|day|n[or]|t|z|today|yesterday"
@@ -26,17 +28,13 @@ _LABEL = re.compile(
 )
 
 
-def read_past(path: FileName, legal: Container[str], length: int) -> set[str]:
-    """The legal words that a file lists. Lines that give none are counted in a notice."""
+def read_past(path: FileName, legal: Callable[[str], str | None], length: int) -> set[str]:
+    """The words of a file, as `legal` spells them. Lines that give none are counted in a notice."""
     used: set[str] = set()
     skipped = 0
-    for line in read_text(path).splitlines():
-        line = re.sub(
-            r"(?:^| )#(?![ |]*\d|N/A|[A-Z/0]+[!?]).*",
-            "",
-            " ".join(line.replace("\t", " | ").split()),
-        )  # a comment, not a number
-        words = [word for word in _answers(line, length) if word in legal]
+    for line in read_lines(path):
+        line = _COMMENT.sub("", " ".join(line.replace("\t", " | ").split()))
+        words = list(filter(None, map(legal, _answers(line, length))))
         used.update(words)
         skipped += not words and any(map(str.isalnum, line))
     if not used:
@@ -51,19 +49,15 @@ def _answers(line: str, length: int) -> list[str]:
     line = _FULL_DATES.sub(" ", line)
     tokens = _WORD.findall(line)
     if sum(len(normalise(token)) == length for token in tokens) > 2:  # several answers on a line
-        return (
-            [normalise(token) for token in tokens]
-            if _all_fit(tokens, length)
-            else _capitals(tokens, length)
-        )
+        return tokens if _all_fit(tokens, length) else _capitals(tokens, length)
     undated = _WORD.findall(_SHORT_DATES.sub(" ", line))
     for choice in (undated, tokens):
         words = [token for token in choice if not _LABEL.fullmatch(token)]
         words = words or [token for token in choice if len(token) == length]
         if words and _all_fit(words, length):
-            return [normalise(word) for word in words]
+            return words
     cells = (cell.strip(' "') for cell in re.split("[,;|]", line))  # a table, with notes in it
-    alone = [normalise(c) for c in cells if _WORD.fullmatch(c) and not _LABEL.fullmatch(c)]
+    alone = [c for c in cells if _WORD.fullmatch(c) and not _LABEL.fullmatch(c)]
     return _capitals(undated, length) or (alone if re.search(r"\d", line) else [])
 
 
@@ -75,4 +69,4 @@ def _capitals(tokens: list[str], length: int) -> list[str]:
     """In a sentence, only words that stand out in capitals are answers."""
     if all(token.isupper() for token in tokens) and not _all_fit(tokens, length):
         return []
-    return [normalise(token) for token in tokens if token.isupper() and _all_fit([token], length)]
+    return [token for token in tokens if token.isupper() and _all_fit([token], length)]

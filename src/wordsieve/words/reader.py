@@ -1,5 +1,6 @@
 """Word files: what their entries must be for a Wordle list, a dictionary or a list of phrases."""
 
+import itertools
 import logging
 import re
 from collections import Counter
@@ -16,27 +17,30 @@ log = logging.getLogger(__name__)
 _ENTRY = re.compile(r"[^\W_](?:[^\x00-\x1f\x7f-\x9f_]*)")
 
 
-def read_words(path: FileName, length: int | None = None) -> dict[str, float]:
+def read_words(
+    path: FileName, length: int | None = None, alphabet: Alphabet | None = None
+) -> dict[str, float]:
     """The words of a file with their weights (1 where none is given), in the file's order.
 
     With `length`, words of other lengths are skipped; without it, they are an error.
     """
     entries = read_entries(path)
+    spell = alphabet.spell if alphabet else normalise
     if length:
-        entries = _of_length(path, entries, length)
-    usual = Counter(len(normalise(entry.text)) for entry in entries[:100]).most_common(1)
+        entries = _of_length(path, entries, [len(spell(e.text)) == length for e in entries])
+    usual = Counter(len(spell(entry.text)) for entry in entries[:100]).most_common(1)
     words = []
     for line, text, _ in entries:
         try:
-            words.append(parse_word(text, usual[0][0] if 1 < usual[0][0] < 16 else None))
+            words.append(parse_word(spell(text), usual[0][0] if 1 < usual[0][0] < 16 else None))
         except BadWord as error:
             raise fault_at(path, line, error) from None
     return _weighed(path, entries, words, f"words of {length} letters" if length else "words")
 
 
-def _of_length(path: FileName, entries: list[Entry], length: int) -> list[Entry]:
+def _of_length(path: FileName, entries: list[Entry], fitting: list[bool]) -> list[Entry]:
     """What a system dictionary holds beside its words is skipped too: names and possessives."""
-    kept = [entry for entry in entries if len(normalise(entry.text)) == length]
+    kept = list(itertools.compress(entries, fitting))
     _notice_skipped(path, len(entries) - len(kept), "word", " of another length")
     if len(kept) < len(entries):
         plain = [entry for entry in kept if not re.search("['’.&/-]", entry.text)]

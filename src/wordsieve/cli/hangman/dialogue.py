@@ -2,10 +2,10 @@
 
 import re
 
-from wordsieve import BadFeedback, BadOption, WordsieveError, hangman
-from wordsieve.cli.display import ask, show
+from wordsieve import BadFeedback, BadOption, hangman
+from wordsieve.cli.display import converse, show
 from wordsieve.cli.hangman.advice import notice_surprises, show_advice
-from wordsieve.cli.output import notice, some_of
+from wordsieve.cli.output import some_of
 from wordsieve.errors import quoted
 from wordsieve.hangman.game import reveal_at
 
@@ -26,28 +26,20 @@ class Dialogue:
 
     def run(self) -> None:
         show("Type the pattern, with _ for each blank, or the word's length. Type help for more.")
-        while (line := ask(f"{self._letter}? " if self._history else "pattern> ")) is not None:
-            if line.lower() in ("quit", "exit"):
-                return
-            try:
-                self._obey(" ".join(line.split()))
-            except WordsieveError as error:
-                notice(str(error))
-            if self._history and self._history[-1].is_solved:
-                return
+        converse(lambda: f"{self._letter}? " if self._history else "pattern> ", self._obey, HELP)
 
-    def _obey(self, line: str) -> None:
-        if line.lower() in ("help", "?"):
-            show(HELP)
-        elif line.lower() == "undo":
+    def _obey(self, line: str) -> bool:
+        if line.lower() == "undo":
             self._undo()
         elif line.lower() == "list" and self._history:
             for words in self._history[-1].candidates:
                 show(some_of(words, 500) or "No word of the dictionary fits.")
-        elif line:
+        else:
             position = self._after(line) if self._history else self._first(line)
             self._present(position)
             self._history.append(position)
+            return position.is_solved
+        return False
 
     def _first(self, line: str) -> hangman.Position:
         if re.fullmatch(r"\d\d?(?: \d\d?)*", line):

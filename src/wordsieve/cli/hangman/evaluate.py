@@ -15,9 +15,15 @@ from wordsieve.cli.hangman.options import (
     length_option,
     player_options,
 )
-from wordsieve.cli.options import given_or_drawn, json_option, number, refuse_together, seed_option
+from wordsieve.cli.options import (
+    csv_option,
+    given_or_drawn,
+    json_option,
+    number,
+    refuse_together,
+    seed_option,
+)
 from wordsieve.cli.output import print_json, some_of, write_csv
-from wordsieve.files import check_writable
 from wordsieve.words.spelling import counted
 
 _HARDEST = 100
@@ -35,7 +41,7 @@ _KEYS = "games wins success_rate average_misses worst_misses distribution lost p
 @click.option("--goals", metavar="FILE", help="Play the words or phrases of this file.")
 @click.option("--compare", metavar="NAME,NAME...", help="Strategies to put side by side.")
 @seed_option
-@click.option("--csv", metavar="FILE", help="Write a row for each game.")
+@csv_option("game")
 @json_option
 def evaluate(
     game: GameOptions,
@@ -61,8 +67,6 @@ def evaluate(
             "The adversarial host chooses its own goals: leave out --count and --goals."
         )
     refuse_together(compare=compare, strategy=player.strategy != "optimal")
-    if csv is not None:
-        check_writable(csv)
     names = [player.strategy] if compare is None else map(str.strip, compare.split(","))
     solvers = {name: player.build(name) for name in names}
     rules = game.build(proving=player.prove, swapping=host == "adversarial")

@@ -6,7 +6,7 @@ import sys
 import click
 
 from wordsieve import WordsieveError, hangman
-from wordsieve.cli.display import ask, show
+from wordsieve.cli.display import converse, show
 from wordsieve.cli.hangman.advice import show_position
 from wordsieve.cli.hangman.options import GameOptions, game_options, host_option, length_option
 from wordsieve.cli.options import given_or_drawn, json_option, seed_option
@@ -40,19 +40,21 @@ def play(
 
 
 def _take_turns(host: "hangman.Host") -> None:
-    show("Guess a letter, or risk a life on the whole word. ? gives a hint, and Ctrl-D gives up.\n")
-    show_position(host.position)
-    while not host.is_over and (line := ask("guess> ")) is not None:
+    def obey(line: str) -> bool:
         if line == "?":
             advice = hangman.Player().advise(host.position)
             show(f"Try {advice.letter}: its chance is {percent(advice.letters[advice.letter])}.")
-        elif line:
-            try:
-                host.guess(line)
-            except WordsieveError as error:
-                notice(f"{error} That costs no life.")
-                continue
-            show_position(host.position, host.pattern)
+            return False
+        try:
+            host.guess(line)
+        except WordsieveError as error:
+            notice(f"{error} That costs no life.")
+        show_position(host.position, host.pattern)
+        return host.is_over
+
+    show("Guess a letter, or the whole word. ? gives a hint, and Ctrl-D gives up.\n")
+    show_position(host.position)
+    converse(lambda: "guess> ", obey)
     if host.position.is_solved:
         show(f"You won: {host.goal}, with {counted(len(host.position.wrong), 'miss')}.")
     else:

@@ -7,12 +7,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 import numpy as np
 
 from wordsieve.errors import BadOption
-from wordsieve.kernels.compiler import Array
-from wordsieve.kernels.feedback import fill_matrix, label_range, new_labeller
-from wordsieve.kernels.lanes import WIDTH, aligned, whole_blocks
+from wordsieve.kernels.feedback import label_range
+from wordsieve.kernels.lanes import WIDTH, whole_blocks
 from wordsieve.kernels.table import random_keys
 from wordsieve.kernels.weights import whole_weights
-from wordsieve.wordle.encoding import lexicon_of
+from wordsieve.wordle.encoding import label_matrix, label_type, lexicon_of
 from wordsieve.wordle.exact.families import find_families
 from wordsieve.wordle.exact.legality import facts_after, index_facts
 from wordsieve.wordle.exact.state import (
@@ -28,18 +27,13 @@ from wordsieve.workers import Workers
 
 _MOST_CANDIDATES = 65_000  # so that a label fits 16 bits
 _MOST_VIEW_BYTES = 96 << 20
-_CELLS_PER_TASK = 8_000_000
 _NO_FACTS = np.zeros(0, np.uint32)
 
 
 def matrix_bytes(position: Position, candidates: int) -> int:
     """The most that the matrix of a position with this many candidates takes."""
     lists = position.game.words
-    return candidates * whole_blocks(len(lists.legal)) * _label_type(lists.length).itemsize
-
-
-def _label_type(length: int) -> np.dtype[np.unsignedinteger]:
-    return np.dtype(np.uint8 if length <= 5 else np.uint16)
+    return candidates * whole_blocks(len(lists.legal)) * label_type(lists.length).itemsize
 
 
 class Problem:
@@ -79,7 +73,7 @@ class Problem:
         self.root = Node(np.arange(count, dtype=np.uint32), _NO_FACTS, left, 1)
         answers = self._lexicon.as_answers(self._numbers[:count])
         self.labels = label_range(answers)
-        self._matrix = _matrix(letters, answers, count, workers)
+        self._matrix = label_matrix(letters, answers, count, workers)
         legend = np.tile(np.arange(len(letters), dtype=np.uint32), (4, 1))
         legend[BUCKETS_IN] = self.labels
         self.view = View(self._matrix.ravel(), legend, count, len(letters), 0)
@@ -119,16 +113,3 @@ class Problem:
                 facts = np.empty(len(facts) + self.rules.facts.shape[1] + 1, np.uint32)
                 facts = facts[: facts_after(self.rules, node.facts, guess, words[0], facts)]
             yield Node(np.array(words, np.uint32), facts, node.left - 1, 1)
-
-
-def _matrix(guesses: Array, answers: Array, count: int, workers: Workers) -> Array:
-    cells = aligned(whole_blocks(len(guesses)) * count, _label_type(guesses.shape[1]))
-    matrix = cells.reshape(-1, count, WIDTH)
-    step = _CELLS_PER_TASK // (count * WIDTH) + 1
-
-    def fill(block: int) -> None:
-        part = guesses[block * WIDTH : (block + step) * WIDTH]
-        fill_matrix(part, answers, new_labeller(answers), matrix[block : block + step])
-
-    list(workers.map(fill, range(0, len(matrix), step)))
-    return matrix

@@ -1,0 +1,129 @@
+"""The rules of several boards: each guess is played on every board that is not yet solved."""
+
+import functools
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wordsieve import notebook
+from wordsieve.errors import BadFeedback, BadOption, ContradictoryClues, IllegalGuess, quoted
+from wordsieve.wordle import game as wordle
+from wordsieve.wordle.corrections import find_corrections, parse_clue
+from wordsieve.wordle.feedback import Clue
+from wordsieve.words.lists import WordLists
+from wordsieve.words.spelling import counted
+
+MOST_BOARDS = 32
+
+
+@dataclass(frozen=True, init=False)
+class Game:
+    """`max_guesses` is five more than the boards unless it is given; 0 means no limit."""
+
+    boards: int
+    rules: wordle.Game  # of each board
+
+    def __init__(
+        self, words: WordLists | str = "nyt", boards: int = 4, *, max_guesses: int | None = None
+    ) -> None:
+        if not 2 <= boards <= MOST_BOARDS:
+            raise BadOption(f"There can be 2 to {MOST_BOARDS} boards, not {boards}.")
+        limit = boards + 5 if max_guesses is None else max_guesses
+        vars(self).update(boards=boards, rules=wordle.Game(words, max_guesses=limit))
+
+    def start(self) -> "Position":
+        return Position(self, (), (self.rules.start(),) * self.boards)
+
+    def parse_goals(self, goals: Sequence[str]) -> tuple[str, ...]:
+        if len(goals) != self.boards:
+            raise BadOption(f"{self.boards} boards need {self.boards} goals, not {len(goals)}.")
+        return tuple(self.rules.parse_legal(goal, "goal") for goal in goals)
+
+
+@dataclass(frozen=True)
+class Position:
+    game: Game
+    guesses: tuple[str, ...]
+    boards: tuple[wordle.Position, ...]  # a solved one gets no more clues
+
+    @property
+    def unsolved(self) -> tuple[wordle.Position, ...]:
+        return tuple(board for board in self.boards if not board.is_solved)
+
+    @property
+    def is_solved(self) -> bool:
+        return not self.unsolved
+
+    @property
+    def guesses_left(self) -> int | None:
+        """None if there is no limit."""
+        limit = self.game.rules.max_guesses
+        return max(limit - len(self.guesses), 0) if limit else None
+
+    @property
+    def feedback(self) -> list[list[str]]:
+        """By guess and board; empty where the board was already solved."""
+        return [
+            [board.clues[turn].feedback if turn < len(board.clues) else "" for board in self.boards]
+            for turn in range(len(self.guesses))
+        ]
+
+    def after(self, guess: str, feedback: Sequence[str]) -> "Position":
+        """The position after one more guess. A solved board's feedback is empty, or left out."""
+        word = self.game.rules.parse_guess(guess)
+        if self.is_solved:
+            raise IllegalGuess(f"{quoted(guess)} comes after the game was won.")
+        boards = []
+        for board, tiles in zip(self.boards, self._by_board(word, feedback), strict=True):
+            try:
+                boards.append(_after(board, word, tiles) if tiles else board)
+            except (ContradictoryClues, BadFeedback) as error:
+                raise _on_board(len(boards) + 1, error, board, Clue(word, tiles)) from None
+        return Position(self.game, (*self.guesses, word), tuple(boards))
+
+    def against(self, guess: str, goals: Sequence[str]) -> "Position":
+        """The position after a guess at known goals."""
+        pairs = zip(self.boards, goals, strict=True)
+        rules = self.game.rules
+        return self.after(
+            guess, [rules.feedback(guess, goal) for b, goal in pairs if not b.is_solved]
+        )
+
+    def _by_board(self, word: str, feedback: Sequence[str]) -> list[str]:
+        given = [tiles.strip() for tiles in feedback]
+        filled = list(filter(None, given))
+        if len(filled) != len(self.unsolved):
+            boards = counted(len(self.unsolved), "unsolved board")
+            raise BadFeedback(
+                f"{quoted(word)} has feedback for {counted(len(filled), 'board')}, but needs it "
+                f"for {boards}, with commas between."
+            )
+        spread = ["" if board.is_solved else filled.pop(0) for board in self.boards]
+        if len(given) == len(spread) and given != spread:
+            raise BadFeedback(f"The feedback of {quoted(word)} is empty for an unsolved board.")
+        return spread
+
+    def _repr_html_(self) -> str:
+        rows = (
+            [notebook.tiles(guess, tiles) if tiles else "" for tiles in row]
+            for guess, row in zip(self.guesses, self.feedback, strict=True)
+        )
+        header = [counted(len(board.candidates), "candidate") for board in self.boards]
+        return notebook.table(counted(len(header), "board"), header, rows)
+
+
+def _after(board: wordle.Position, guess: str, feedback: str) -> wordle.Position:
+    return board.after(guess, feedback) if board.clues else _opened(board, guess, feedback)
+
+
+# Boards and games share their first clues, which are the slowest to apply.
+_opened = functools.lru_cache(512)(wordle.Position.after)
+
+
+def _on_board(number: int, error: Exception, board: wordle.Position, clue: Clue) -> Exception:
+    sentence = f"Board {number}: {error}"
+    if not isinstance(error, ContradictoryClues):
+        return BadFeedback(sentence)
+    contradiction = ContradictoryClues(sentence)
+    rows = [*board.clues, parse_clue(board.game, *clue)]
+    contradiction.corrections, contradiction.board = find_corrections(board.game, rows), number
+    return contradiction

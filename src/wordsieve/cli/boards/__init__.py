@@ -1,0 +1,1 @@
+"""What `solve`, `run` and `play` do with --boards."""

@@ -1,0 +1,65 @@
+import sys
+
+import pytest
+
+import wordsieve
+from wordsieve import BadOption, Game, IllegalGuess, Player, WordLists
+from wordsieve.words.sources import language_frequencies
+
+
+@pytest.mark.parametrize(("accents", "feedback"), [("keep", "GBGGG"), ("fold", "GGGGG")])
+def test_accents_in_feedback(accents, feedback):
+    assert wordsieve.score("käfig", "kafig", accents=accents) == feedback
+
+
+def test_a_meets_a_green_a_with_a_tilde_in_hard_mode():
+    lists = WordLists(["irmão", "avião", "vital", "forte"], language="pt")
+    position = Game(lists, mode="hard").start().after("IRMAO", "ybbgg")
+    assert (position.clues[0].guess, position.candidates) == ("irmão", ("avião",))
+    position.check("aviao")
+    with pytest.raises(IllegalGuess):
+        position.check("forte")
+    assert Player().guess(position) == "avião"
+
+
+def test_words_that_fold_together_are_one():
+    assert WordLists({"cote": 1, "côté": 3}, ["coté"], language="fr").legal == ("côté",)
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "word"),
+    [
+        ("de", "KÄFIG", "käfig"),
+        ("de", "groß", "gross"),
+        ("es", "arbol", "árbol"),
+        ("es", "SEÑOR", "señor"),
+        ("fr", "ecole", "école"),
+        ("fr", "cœur", "coeur"),
+        ("pt", "irmao", "irmão"),
+        ("it", "citta", "città"),
+        ("nl", "fiets", "fiets"),
+        ("ru", "ЖИЗНЬ", "жизнь"),
+        ("tr", "KADIN", "kadın"),
+    ],
+)
+def test_languages(language, typed, word):
+    game = Game(WordLists.of_language(language))
+    played = wordsieve.run(game, Player("entropy"), typed)
+    assert (played.goal, played.won) == (word, True)
+
+
+def test_spanish_keeps_its_n_with_a_tilde():
+    assert wordsieve.score("señor", "senór", language="es") == "GGBGG"
+
+
+def test_without_the_extra(monkeypatch):
+    monkeypatch.setitem(sys.modules, "wordfreq", None)
+    with pytest.raises(BadOption, match=r"pip install .*\[languages\]"):
+        language_frequencies("sv")
+
+
+@pytest.mark.parametrize("length", range(3, 13))
+def test_english(length):
+    lists = WordLists.bundled("english", length)
+    assert lists.length == length
+    assert 300 < len(lists.answers) < len(lists.legal)
