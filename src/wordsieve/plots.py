@@ -67,7 +67,7 @@ def _draw_distributions(axes: Any, results: Mapping[str, Any]) -> None:
         )
         axes.bar_label(bars, fontsize=8, padding=2, rotation=90 * (len(results) > 3))
     if 0 < (limit := result.game.max_guesses) < max(counts):
-        axes.axvline(limit + 0.5, color="grey", linestyle=":", label="the limit")
+        axes.axvline(limit + 0.5, ymax=0.55, color="grey", linestyle=":", label="the limit")
     axes.set_xticks(range(min(counts), max(counts) + 1))
     axes.margins(y=0.1)
     axes.set(xlabel="guesses", ylabel="games", title=f"Guesses in {counted(result.games, 'game')}")

@@ -16,10 +16,9 @@ from wordsieve.workers import Workers
 
 MOST_WORDS = 6000  # over all the boards, since their matrix is square
 _GAMES = 48  # for each guess in the first round. Each round halves the guesses and doubles this.
-_OPENING_FACTOR = 2
 _MOST_GAMES = 4096
-_PROBES = 8
-_PRICE_OF_A_LOSS = 8  # in guesses
+_PROBES = 24
+_PRICE_OF_A_LOSS = 4  # in guesses
 
 
 class Verdict(NamedTuple):
@@ -34,8 +33,7 @@ def judge(
     """The guesses, best first. They come best first by a simpler measure, which breaks ties."""
     table, numbers = _table(position, guesses, workers)
     limit = position.guesses_left or np.inf
-    games = _GAMES * effort * (1 if position.guesses else _OPENING_FACTOR)
-    games = int(min(max(games, 8), _MOST_GAMES))
+    games = int(min(max(_GAMES * effort, 8), _MOST_GAMES))
     totals = np.zeros((len(guesses), 3))  # of games, guesses and losses
     order, racing = np.arange(len(guesses)), len(guesses)
     while racing:

@@ -22,6 +22,7 @@ from wordsieve.wordle.strategies import BUCKET_MERITS
 from wordsieve.workers import Workers
 
 _BY_ENTROPY, _BY_CHANCES, _CANDIDATES = 10, 10, 12  # guesses on the shortlist
+_OPENERS = 5
 _MOST_WORDS_CACHED = 20_000
 
 
@@ -78,7 +79,7 @@ def check_player(position: Position, player: Player) -> None:
 
 def _looks_ahead(position: Position, player: Player) -> bool:
     words = {word for board in position.unsolved for word in board.candidates}
-    return player.strategy == "optimal" and len(words) <= MOST_WORDS
+    return player.strategy == "optimal" and bool(position.guesses) and len(words) <= MOST_WORDS
 
 
 def _shortlist(position: Position, player: Player, top: int, workers: Workers) -> list[str]:
@@ -90,6 +91,11 @@ def _shortlist(position: Position, player: Player, top: int, workers: Workers) -
     smallest = min(boards, key=lambda board: len(board.candidates))
     if len(smallest.candidates) == 1:  # it must be played anyway, so its feedback is free
         return list(smallest.candidates)
+    if player.strategy == "optimal" and not position.guesses:
+        # Quick games misjudge openers. A good one for a board, which may solve one, does better.
+        advice = player.advise(smallest, max(top, _OPENERS))
+        first = min(advice.suggestions[:_OPENERS], key=lambda each: not each.is_candidate)
+        return list(dict.fromkeys(each.word for each in (first, *advice.suggestions)))
     if player.strategy not in ("optimal", *BUCKET_MERITS):
         return [choose(replace(player, opener=()), smallest, workers)]
     lexicon, splits = lexicon_of(rules.words), _splits(boards, workers)

@@ -23,6 +23,7 @@ from wordsieve.cli import (
     review,
     run,
     score,
+    serve,
     solve,
     verify,
 )
@@ -45,6 +46,7 @@ NO_ANSWER, BAD_INPUT, INTERRUPTED = 1, 2, 130
         verify.verify,
         score.score,
         hangman.hangman,
+        serve.serve,
     ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )

@@ -42,7 +42,7 @@ def _megabytes(context: click.Context, option: click.Parameter, text: str) -> in
 @objective_option
 @opener_option
 @number("--top", "Rank this many openers.")
-@output_option("--tree", "Write the strategy as .json, .tree or .dot.", check_tree_file)
+@output_option("--tree", "Write the strategy as .json, .tree, .dot or .html.", check_tree_file)
 @csv_option("opener")
 @effort_option
 @prove_option

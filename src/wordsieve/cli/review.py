@@ -1,6 +1,6 @@
 """`wordsieve review`"""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 
 import click
 
@@ -53,8 +53,7 @@ def review(
         raise BadOption("Give the guesses of a game, or else both --share and --answer.")
     rules = game.build()
     grid = None if share is None else wordsieve.parse_share(read_text(share), rules.words.length)
-    if grid and grid.hard and rules.mode == "normal":
-        rules = replace(rules, mode="hard")
+    rules = grid.rules(rules) if grid else rules
     words = [rules.parse_legal(guess) for guess in played]
     answer = words[-1] if answer is None else rules.parse_legal(answer, "answer")
     if grid and not words:

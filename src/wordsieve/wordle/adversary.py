@@ -13,7 +13,7 @@ from wordsieve.wordle.host import kept_bucket
 from wordsieve.wordle.splits import Choice
 from wordsieve.workers import Workers
 
-_EFFORT = 1.5e9  # pairs of a guess and a candidate
+_EFFORT = 0.5e9  # pairs of a guess and a candidate
 _OVERHEAD = 60  # what a guess costs beside its candidates, in candidates
 _WIDTHS = (4, 16, 64, 256, None)
 

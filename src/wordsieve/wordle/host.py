@@ -43,7 +43,7 @@ class Host:
         seed: int | None = None,
     ) -> None:
         check_kind(kind)
-        self.position, self._swaps = game.start(), kind == "adversarial"
+        self.position, self._swaps, self._given_up = game.start(), kind == "adversarial", False
         if goal is None:
             chances = self.position.probabilities
             (goal,) = game.words.answers[:1] if self._swaps else draw_goals(chances, 1, seed)
@@ -53,7 +53,10 @@ class Host:
 
     @property
     def is_over(self) -> bool:
-        return self.position.is_solved or self.position.guesses_left == 0
+        return self._given_up or self.position.is_solved or self.position.guesses_left == 0
+
+    def give_up(self) -> None:
+        self._given_up = True
 
     @property
     def letters(self) -> dict[str, str]:

@@ -4,7 +4,7 @@ import math
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordsieve.errors import BadFeedback, ContradictoryClues, quoted
 from wordsieve.wordle.feedback import GREEN, Clue, parse_feedback
@@ -34,6 +34,10 @@ _FITS_CLUES = 8  # how much likelier people are to play a word that could be the
 class Share:
     rows: tuple[str, ...]  # feedback
     hard: bool
+
+    def rules(self, game: Game) -> Game:
+        """`game`, in hard mode if the heading has its star."""
+        return replace(game, mode="hard") if self.hard and game.mode == "normal" else game
 
     def check(self, game: Game, guesses: Sequence[str], answer: str) -> None:
         """Raise `ContradictoryClues` unless these guesses make this grid."""

@@ -54,7 +54,7 @@ class Dictionary:
         self._shelves: dict[str, dict[str, float]] = {}
 
     @staticmethod
-    @functools.cache
+    @functools.lru_cache(4)
     def bundled(language: str = "en", accents: Accents | None = None) -> "Dictionary":
         """English, or a frequency list of another language from the extra `languages`."""
         code = Alphabet.of(language, accents).language or "en"

@@ -34,7 +34,7 @@ def english_frequencies() -> dict[str, float]:
     return frequencies
 
 
-@functools.cache
+@functools.lru_cache(2)
 def language_frequencies(code: str) -> dict[str, float]:
     """The commonest words that are written in the language's own letters, commonest first."""
     try:

@@ -1,0 +1,112 @@
+"""Routes that advise on Hangman and host it."""
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from wordsieve.hangman import Advice, Dictionary, Game, Host, HostKind, Player
+from wordsieve.web import limits
+from wordsieve.web.requests import Accents, Guess, Language, Request, Text
+
+router = APIRouter(prefix="/hangman", tags=["Hangman"])
+_games: limits.Store[Host] = limits.Store()
+_PLAYER = Player(effort=limits.EFFORT)
+
+
+class HangmanRules(Request):
+    language: Language = "en"
+    accents: Accents | None = None
+    lives: int = Field(default=6, ge=0, le=99)
+
+    def game(self, *, closed: bool = False) -> Game:
+        return Game(Dictionary.bundled(self.language, self.accents), self.lives, closed)
+
+
+class Pattern(HangmanRules):
+    pattern: Text = Field(description="With _ for each blank.")
+    wrong: Text = ""
+    closed: bool = False
+
+
+class HangmanSolution(BaseModel):
+    pattern: str
+    lives_left: int | None
+    remaining: list[int] = Field(description="Candidates, for each word.")
+    advice: Advice | None = Field(description="None if no blank is left.")
+
+
+@router.post("/solve")
+def solve_hangman(request: Pattern) -> HangmanSolution:
+    """The best next letter."""
+    position = request.game(closed=request.closed).position(request.pattern, request.wrong)
+    with limits.taking_turns(40 * len(position.parts)):
+        advice = None if position.is_solved else _PLAYER.advise(position)
+    return HangmanSolution(
+        pattern=position.pattern,
+        lives_left=position.lives_left,
+        remaining=list(map(len, position.candidates)),
+        advice=advice,
+    )
+
+
+class NewHangman(HangmanRules):
+    host: HostKind = "random"
+    length: int | None = Field(default=None, ge=1, le=63)
+    goal: Text | None = Field(default=None, description="A word or phrase, set by a friend.")
+
+
+class HangmanState(BaseModel):
+    id: str
+    pattern: str
+    letters: str
+    guesses: list[str]
+    wrong: tuple[str, ...]
+    lives: int
+    lives_left: int | None
+    over: bool
+    won: bool
+    answer: str | None = Field(description="Only once the game is over.")
+
+
+def _state(name: str, host: Host) -> HangmanState:
+    position = host.position
+    return HangmanState(
+        id=name,
+        pattern=host.pattern,
+        letters=position.game.dictionary.letters,
+        guesses=host.guesses,
+        wrong=position.wrong,
+        lives=position.game.lives,
+        lives_left=position.lives_left,
+        over=host.is_over,
+        won=position.is_solved,
+        answer=host.goal if host.is_over else None,
+    )
+
+
+@router.post("/games")
+def new_hangman(request: NewHangman) -> HangmanState:
+    with limits.taking_turns(None if request.host == "hard" else 0):
+        game = request.game(closed=request.goal is None)
+        host = Host(game, request.host, goal=request.goal, length=request.length)
+    return _state(_games.add(host), host)
+
+
+@router.get("/games/{name}")
+def look_at_hangman(name: str) -> HangmanState:
+    with _games.using(name) as host:
+        return _state(name, host)
+
+
+@router.post("/games/{name}/guesses")
+def guess_letter(name: str, request: Guess) -> HangmanState:
+    """A letter or the whole goal. An illegal guess gets a 400, and costs no life."""
+    with _games.using(name) as host:
+        host.guess(request.guess)
+        return _state(name, host)
+
+
+@router.get("/games/{name}/hints")
+def hint_letter(name: str) -> list[str]:
+    with _games.using(name) as host:
+        position = host.position
+    return [f"Try {_PLAYER.guess(position).upper()}."]

@@ -1,0 +1,55 @@
+"""The parts that requests share: which game, and which position."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+import wordsieve
+from wordsieve import BadOption, Game, Position, WordLists
+from wordsieve.web import limits
+
+Text = Annotated[str, Field(max_length=600)]
+Accents = Literal["fold", "keep"]
+Language = Annotated[str, Field(pattern="^[a-z]{2,3}$", description="Such as de or es.")]
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Rules(Request):
+    """A bundled list, or with `language`, a frequency list."""
+
+    words: Literal["nyt", "classic", "english", "digits"] | None = None
+    language: Language | None = None
+    accents: Accents | None = None
+    length: int | None = Field(default=None, ge=2, le=12)
+    mode: Literal["normal", "hard", "ultra-hard"] = "normal"
+
+    def lists(self) -> WordLists:
+        if self.language and self.words:
+            raise BadOption("Choose a list or a language, not both.")
+        if self.language:
+            return WordLists.of_language(self.language, self.length, self.accents)
+        if self.words == "digits" and (self.length or 0) > 4:
+            raise BadOption("The server takes four digits at most.")
+        return WordLists.bundled(self.words or "nyt", self.length)
+
+    def game(self) -> Game:
+        return Game(self.lists(), mode=self.mode)
+
+
+class Row(Request):
+    guess: Text
+    feedback: Text = Field(description="Such as BBYBY; for several boards, with commas between.")
+
+
+class At(Rules):
+    clues: tuple[Row, ...] = Field(default=(), max_length=limits.CLUES)
+
+    def position(self) -> Position:
+        return wordsieve.replay(self.game(), [(row.guess, row.feedback) for row in self.clues])
+
+
+class Guess(Request):
+    guess: Text

@@ -1,0 +1,40 @@
+"""Listening on an address, and serving the application there."""
+
+import errno
+import mimetypes
+import socket
+
+import uvicorn
+
+from wordsieve.errors import BadOption, quoted
+from wordsieve.web.app import create_app
+
+
+def listen(bind: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in bind else socket.AF_INET
+    try:
+        listener = socket.create_server((bind, port), family=family)
+    except (OSError, OverflowError, TypeError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            raise BadOption(f"Port {port} is in use: choose another with --port.") from None
+        raise BadOption(f"Cannot listen on port {port} of {quoted(bind)}.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or a reply waits 40 ms
+    return listener
+
+
+def address_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
+
+
+def make_server(bind: str) -> uvicorn.Server:
+    mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, which stops modules
+    config = uvicorn.Config(
+        create_app(bind),
+        log_level="error",
+        lifespan="off",
+        ws="none",
+        timeout_graceful_shutdown=1,
+    )
+    return uvicorn.Server(config)

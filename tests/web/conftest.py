@@ -1,0 +1,57 @@
+import os
+import shutil
+import threading
+from pathlib import Path
+
+import httpx
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from wordsieve.web.server import address_of, listen, make_server
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+
+expect.set_options(timeout=90_000)  # the first reply may wait for the kernels to compile
+
+
+@pytest.fixture(scope="session")
+def address():
+    with listen("127.0.0.1", 0) as listener:
+        server = make_server("127.0.0.1")
+        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+        thread.start()
+        yield address_of(listener)
+        server.should_exit = True
+        thread.join()
+
+
+@pytest.fixture
+def client(address):
+    with httpx.Client(base_url=f"{address}api/", timeout=120, trust_env=False) as connected:
+        yield connected
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        places = [*BROWSERS, playwright.chromium.executable_path]
+        if not (path := next(filter(None, map(shutil.which, places)), None)):
+            refuse = pytest.fail if os.environ.get("CI") else pytest.skip
+            refuse("The browser tests need Chromium on the PATH.")
+        launched = playwright.chromium.launch(executable_path=Path(path), args=QUIET)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def page(browser, address):
+    """A page on a phone, which must raise no error and ask no other site for anything."""
+    context = browser.new_context(base_url=address, viewport={"width": 360, "height": 740})
+    context.set_default_timeout(90_000)
+    opened, faults = context.new_page(), []
+    opened.on("pageerror", faults.append)
+    opened.on("request", lambda r: r.url.startswith((address, "file:")) or faults.append(r.url))
+    yield opened
+    context.close()
+    assert not faults

@@ -1,0 +1,105 @@
+import json
+from urllib.parse import urlsplit
+
+import pytest
+from fastapi import HTTPException
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from wordsieve import Game, Player
+from wordsieve.web import limits
+
+CLUE = {"guess": "crane", "feedback": "bbyby"}
+
+
+def test_solve_agrees_with_the_library(client):
+    reply = client.post("solve", json={"words": "classic", "clues": [CLUE]}).json()
+    advice = Player().advise(Game("classic").start().after("crane", "bbyby"))
+    assert reply["suggestions"] == [vars(each) for each in advice.suggestions]
+    assert (reply["boards"][0]["remaining"], reply["proven"]) == (46, True)
+
+
+def test_the_schema_has_every_route(client, address):
+    paths = client.get(f"{address}openapi.json").json()["paths"]
+    assert {"/api/solve", "/api/games/{name}/guesses", "/api/hangman/solve"} <= paths.keys()
+
+
+@pytest.mark.parametrize(
+    ("path", "request_", "status", "cause"),
+    [
+        ("solve", {"json": {"words": "/etc/passwd"}}, 422, "words"),
+        ("solve", {"json": {"answers": "words.txt"}}, 422, "answers"),
+        ("solve", {"json": {"clues": [CLUE] * 41}}, 422, "40"),
+        ("solve", {"json": {"clues": [CLUE | {"feedback": "ggggy"}]}}, 409, "No word fits"),
+        ("solve", {"json": {"clues": [CLUE | {"guess": "cat"}]}}, 400, "3 letters"),
+        ("solve", {"json": {"boards": 2, "mode": "hard"}}, 400, "Hard"),
+        ("solve", {"content": "{", "headers": {"content-type": "application/json"}}, 422, "JSON"),
+        ("solve", {"content": " " * 20_000}, 413, "bytes"),
+        ("solve", {"content": iter([b"{}"])}, 411, "Content-Length"),
+        ("solve", {"json": {}, "headers": {"host": "elsewhere.example"}}, 400, "Host"),
+        ("solve", {"json": {}, "headers": {"origin": "http://elsewhere.example"}}, 403, "sites"),
+        ("games/none/guesses", {"json": {"guess": "crane"}}, 404, "start a new one"),
+        ("review", {"json": {}}, 400, "Give the guesses"),
+    ],
+)
+def test_bad_requests(client, path, request_, status, cause):
+    reply = client.post(path, **request_)
+    assert reply.status_code == status
+    assert cause in reply.json()["error"]
+
+
+TEXT = st.text(st.characters(categories=["L", "M", "N", "P", "Z", "Cc", "Cs"]), max_size=6)
+TEXT |= st.sampled_from(["crane", "ggggg", "bbyby,", "_a_", "__ ß_", "⬛" * 5])
+CLUES = st.lists(st.fixed_dictionaries({"guess": TEXT, "feedback": TEXT}), max_size=2)
+BODIES = {
+    "solve": {"clues": CLUES, "boards": st.integers(0, 2), "length": st.integers(4, 5)},
+    "explain": {"clues": CLUES, "guess": TEXT},
+    "rank": {"sort": TEXT, "prefix": TEXT},
+    "review": {"guesses": st.lists(TEXT, max_size=2), "answer": TEXT, "share": TEXT},
+    "hangman/solve": {"pattern": TEXT, "wrong": TEXT},
+    "hangman/games": {"goal": TEXT, "length": st.integers(0, 64)},
+}
+
+
+@pytest.mark.parametrize("path", BODIES)
+@settings(max_examples=40, suppress_health_check=list(HealthCheck))
+@given(data=st.data())
+def test_nothing_gets_a_500(client, path, data):
+    body = json.dumps(data.draw(st.fixed_dictionaries({}, optional=BODIES[path])))
+    reply = client.post(path, content=body, headers={"content-type": "application/json"})
+    assert reply.status_code == 200 or (reply.status_code < 500 and reply.json()["error"])
+
+
+def test_the_answer_stays_on_the_server(client):
+    replies = [client.post("games", json={})]
+    game = f"games/{replies[0].json()['id']}"
+    replies.append(client.post(f"{game}/guesses", json={"guess": "qajaq"}))
+    replies += [client.get(game), client.get(f"{game}/hints")]
+    answer = client.post(f"{game}/resignation").json()["answer"]
+    assert replies[2].json()["answer"] is None
+    assert not any(
+        f'"{answer}"' in str(list(r.json().values())).replace("'", '"') for r in replies[:3]
+    )
+    assert client.post(f"{game}/guesses", json={"guess": answer}).status_code == 400
+
+
+def test_the_idlest_game_makes_room(monkeypatch):
+    monkeypatch.setattr(limits, "STORED_GAMES", 2)
+    store = limits.Store()
+    first, second = store.add(1), store.add(2)
+    with store.using(first):
+        store.add(3)
+    with store.using(first), pytest.raises(HTTPException), store.using(second):
+        pass
+
+
+def test_slow_searches_do_not_hold_up_quick_ones(client):
+    with limits.taking_turns(), limits.taking_turns():
+        clue = {"guess": "moist", "feedback": "bbggg"}
+        assert client.post("solve", json={"clues": [clue]}).json()["suggestions"]
+
+
+def test_a_port_in_use(cli, address):
+    ran = cli(f"serve --no-open --port {urlsplit(address).port}")
+    assert ran.status == 2
+    assert "is in use" in ran.err
