@@ -19,6 +19,16 @@ def test_solve_agrees_with_the_library(client):
     assert (reply["boards"][0]["remaining"], reply["proven"]) == (46, True)
 
 
+def test_a_first_look_says_that_it_is_not_final(client):
+    first, final = (
+        client.post("solve", json={"clues": [CLUE], "thorough": each}).json()
+        for each in (False, True)
+    )
+    advice = Player().advise(Game().start().after("crane", "bbyby"))
+    assert (first["final"], first["proven"], final["final"]) == (False, False, True)
+    assert final["suggestions"] == [vars(each) for each in advice.suggestions]
+
+
 def test_the_schema_has_every_route(client, address):
     paths = client.get(f"{address}openapi.json").json()["paths"]
     assert {"/api/solve", "/api/games/{name}/guesses", "/api/hangman/solve"} <= paths.keys()

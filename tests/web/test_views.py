@@ -65,7 +65,7 @@ def test_a_late_reply_does_not_overwrite_a_newer_position(page):
     with page.expect_event("requestfinished", lambda request: request.url.endswith("solve")):
         held[0].continue_()
     page.wait_for_timeout(200)
-    assert page.get_by_text("263 candidates").is_visible()
+    assert page.get_by_text("263 candidates").first.is_visible()
 
 
 def test_typed_text_is_never_markup(page):

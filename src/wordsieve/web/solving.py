@@ -7,16 +7,28 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 import wordsieve
-from wordsieve import BadOption, Explanation, Player, Position, Ranking, Review, Suggestion, boards
+from wordsieve import (
+    Advice,
+    BadOption,
+    Explanation,
+    Player,
+    Position,
+    Ranking,
+    Review,
+    Suggestion,
+    boards,
+)
 from wordsieve.web import limits
 from wordsieve.web.requests import At, Rules, Text
 
 router = APIRouter(tags=["Wordle"])
-_PLAYER = Player(effort=limits.EFFORT)
+_PLAYER, _HASTY = Player(effort=limits.EFFORT), Player(effort=limits.EFFORT / 50)
+_FEW_UNLIKELY = 30
 
 
 class Solve(At):
     boards: int = Field(default=1, ge=1, le=32)
+    thorough: bool = Field(default=False, description="Take the time for a final reply.")
 
 
 class Board(BaseModel):
@@ -40,6 +52,7 @@ class Solution(BaseModel):
     boards: list[Board]
     suggestions: list[Suggestion | wordsieve.boards.Suggestion] = []
     proven: bool = False
+    final: bool = Field(default=True, description="If not, ask again with `thorough`.")
     reason: str = ""
     notices: list[str] = []
 
@@ -55,11 +68,24 @@ def _solve(request: Solve) -> Solution:
     position = request.position()
     solution = Solution(boards=[Board.of(position)], notices=_notices(position))
     if not position.is_solved:
-        with limits.taking_turns(len(position.candidates) if position.clues else None):
-            advice = _PLAYER.advise(position)
-        solution.suggestions, solution.proven = list(advice.suggestions), advice.proven
+        solution.final = request.thorough or not _is_slow_to_guard(position)
+        with limits.taking_turns(len(position.fitting if solution.final else position.candidates)):
+            advice = _PLAYER.advise(position) if solution.final else _first_look(position)
+        solution.suggestions = list(advice.suggestions)
+        solution.proven = advice.proven and solution.final
         solution.reason = wordsieve.reason(position, advice.best.word)
     return solution
+
+
+def _is_slow_to_guard(position: Position) -> bool:
+    many = len(position.unlikely) > _FEW_UNLIKELY
+    return position.game.words.guarded and bool(position.clues) and many
+
+
+def _first_look(position: Position) -> Advice:
+    """A short search that minds the likely answers alone."""
+    game = replace(position.game, words=position.game.words.unguarded())
+    return _HASTY.advise(replace(position, game=game))
 
 
 def _solve_boards(request: Solve) -> Solution:

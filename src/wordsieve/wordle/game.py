@@ -188,19 +188,26 @@ class Position:
         word = self.game.parse_guess(guess)
         clue = Clue(word, parse_feedback(feedback, len(word)))
         self.check(word)
-        game, pool, fold = self.game, self.fitting, self.game.words.alphabet.fold
+        game, pool = self.game, self.fitting
         if clue.is_win and all(
             game.feedback(old.guess, word) == old.feedback for old in self.clues
         ):
             pool = (word,)  # a win proves that the word is an answer, on our lists or not
-        tiles = zip(fold(word), clue.feedback, strict=True)
-        absent = set(fold(word)) - {letter for letter, tile in tiles if tile != GREY}
-        quick_cut = filter(absent.isdisjoint, pool)
-        fitting = tuple(game.split(word, quick_cut).get(clue.feedback, ()))
+        fitting = tuple(game.split(word, self._first_cut(clue, pool)).get(clue.feedback, ()))
         if not fitting:
             earlier = f" after the {counted(len(self.clues), 'clue')} before it" * bool(self.clues)
             raise ContradictoryClues(f"No word fits {clue}{earlier}.")
         return Position(self.game, (*self.clues, clue), fitting)
+
+    def _first_cut(self, clue: Clue, words: Iterable[str]) -> Iterable[str]:
+        """Those that have the clue's coloured letters and none of its others: a quick test."""
+        fold = self.game.words.alphabet.fold
+        tiles = zip(fold(clue.guess), clue.feedback, strict=True)
+        present = {letter for letter, tile in tiles if tile != GREY}
+        words = filter((set(fold(clue.guess)) - present).isdisjoint, words)
+        for letter in present:
+            words = [word for word in words if letter in word or letter in fold(word)]
+        return words
 
     def buckets(self, guess: str) -> dict[str, "Position"]:
         """Every position that `guess` can lead to, by feedback."""

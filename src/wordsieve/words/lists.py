@@ -136,7 +136,11 @@ class WordLists:
 
     def unguarded(self) -> "WordLists":
         """These lists, for a player who minds the likely answers alone."""
-        return self._changed(self.weights, guarded=False) if self.guarded else self
+        return self._unguarded if self.guarded else self
+
+    @cached_property
+    def _unguarded(self) -> "WordLists":
+        return self._changed(self.weights, guarded=False)
 
     def _changed(self, weights: Mapping[str, float], *, guarded: bool) -> "WordLists":
         answers = {word: weights[word] for word in self.answers if word in weights}

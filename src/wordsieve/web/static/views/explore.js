@@ -36,7 +36,7 @@ export default function explore() {
         button("Start", () => moveTo([])),
         clues.map(({ guess, feedback }, turn) =>
           button(tiles(guess, feedback, "small"), () => moveTo(clues.slice(0, turn + 1))))),
-      el("div.columns", {}, buckets.node, card("All guesses",
+      el("div.columns.wide", {}, buckets.node, card("All guesses",
         form(({ prefix }) => go({ prefix, offset: "" }), "Find",
           field("Words that start with", "prefix", order.prefix)),
         guesses.node)),
@@ -46,7 +46,7 @@ export default function explore() {
 
 /** The buckets of the chosen guess, or else of the strategy's. */
 async function explained(at, chosen) {
-  const [best] = (await api("solve", at)).suggestions;
+  const [best] = (await api("solve", { ...at, thorough: true })).suggestions;
   if (!best) return null;
   return { ...(await api("explain", { ...at, guess: chosen ?? best.word })), best: best.word };
 }

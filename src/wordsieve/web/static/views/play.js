@@ -72,7 +72,7 @@ export default function play() {
       settings(params, { game: "" },
         select("Host", "host", request.host, HOSTS, (host) => go({ host, game: "" })),
         button("New game", () => game.start(request), { id: "new" })),
-      el("div.columns", {}, card("", game.node, game.messages, entryForm), afterwards.node),
+      el("div.columns", {}, card("", entryForm, game.messages, game.node), afterwards.node),
     ];
   };
 }

@@ -40,6 +40,17 @@ const solvedBefore = (rows, turn, board) =>
 export default function solve() {
   const results = panel();
   const messages = el("div.stack");
+  let resting;
+
+  /** A first reply comes at once. If the position then rests, a thorough one follows. */
+  function advise(request) {
+    clearTimeout(resting);
+    const draw = (reply) => {
+      if (!reply.final) resting = setTimeout(() => advise({ ...request, thorough: true }), 250);
+      return drawAdvice(reply);
+    };
+    results.show(api("solve", request), draw, drawContradiction);
+  }
 
   /** Pass on a typed word if it can be a row. */
   function checked(text, use) {
@@ -85,7 +96,7 @@ export default function solve() {
       guess,
       feedback: colours.map((c, b) => (boards > 1 && solvedBefore(rows, turn, b) ? "" : c)).join(),
     }));
-    results.show(api("solve", { ...rules(params), boards, clues }), drawAdvice, drawContradiction);
+    advise({ ...rules(params), boards, clues });
     fill(messages);
     const drawBoard = ([number]) => el("div.board", {},
       boards > 1 && el("h2", {}, `Board ${number}`),
@@ -107,11 +118,11 @@ export default function solve() {
   };
 }
 
-function drawAdvice({ boards, suggestions, proven, reason, notices }) {
-  const playable = (word, ...more) => button([word, more], () => add(word), {}, "plain.word");
+function drawAdvice({ boards, suggestions, proven, final, reason, notices }) {
+  const playable = (word, id) => button(word, () => add(word), { id }, "plain.word");
   const [best] = suggestions;
   const figures = (each) => [
-    playable(each.word), each.expected_guesses?.toFixed(3) ?? "–", each.worst_case ?? "–",
+    playable(each.word, `word-${each.word}`), each.expected_guesses?.toFixed(3) ?? "–", each.worst_case ?? "–",
     percent(each.probability), each.entropy.toFixed(2),
   ];
   const chip = ([word, chance]) =>
@@ -123,9 +134,9 @@ function drawAdvice({ boards, suggestions, proven, reason, notices }) {
       && el("p.soft", {}, `Unlikely, but legal: ${unlikely.slice(0, 20).join(", ")}`));
   return [
     notices.map((text) => el("p.note", {}, text)),
-    card(best ? "Best next guess" : "Solved",
+    card(!best ? "Solved" : final ? "Best next guess" : "Best next guess, so far",
       el("p.lead", { role: "status" }, best
-        ? [playable(best.word), reason && `${reason}. `, proven && el("span.badge", {}, "proven best")]
+        ? [playable(best.word, "best"), reason && `${reason}. `, proven && el("span.badge", {}, "proven best")]
         : "Well done."),
       best && table("Suggestions", ["Guess", "Expected guesses", "Worst case", "Is the answer", "Bits"],
         suggestions.map(figures))),
