@@ -35,9 +35,7 @@ def latency(client: httpx.Client, words: str, thorough: bool) -> None:
             client.post("solve", json=request | {"thorough": thorough}).raise_for_status()
             times[key] = 1000 * (time.perf_counter() - start)
     cuts = statistics.quantiles(times.values(), n=20)
-    print(
-        f"after one clue, {words}, {thorough=}: median {cuts[9]:.0f} ms, 95% within {cuts[18]:.0f} ms"
-    )
+    print(f"one clue, {words}, {thorough=}: median {cuts[9]:.0f} ms, 95% {cuts[18]:.0f} ms")
 
 
 def visit(client: httpx.Client, seed: int, until: float) -> list[int]:
@@ -62,9 +60,7 @@ def load(client: httpx.Client, process: int) -> None:
             time.sleep(10)
             status = Path(f"/proc/{process}/status").read_text()
             megabytes.append(int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) >> 10)
-        print(
-            f"{CLIENTS} clients: statuses {dict(Counter(itertools.chain(*visits)))}, MB {megabytes}"
-        )
+        print(f"{CLIENTS} clients: {dict(Counter(itertools.chain(*visits)))}, MB {megabytes}")
 
 
 def main() -> None:

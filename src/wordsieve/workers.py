@@ -44,5 +44,8 @@ class Workers:
         return self
 
     def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         self.stop[0] = 1
         self._executor.shutdown(wait=False, cancel_futures=True)

@@ -93,7 +93,7 @@ def _shortlist(position: Position, player: Player, top: int, workers: Workers) -
         return list(smallest.candidates)
     if player.strategy == "optimal" and not position.guesses:
         # Quick games misjudge openers. A good one for a board, which may solve one, does better.
-        advice = player.advise(smallest, max(top, _OPENERS))
+        advice = player.advise(wordle.Game(rules.words).start(), max(top, _OPENERS))
         first = min(advice.suggestions[:_OPENERS], key=lambda each: not each.is_candidate)
         return list(dict.fromkeys(each.word for each in (first, *advice.suggestions)))
     if player.strategy not in ("optimal", *BUCKET_MERITS):

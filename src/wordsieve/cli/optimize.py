@@ -1,5 +1,6 @@
 """`wordsieve optimize`"""
 
+import os
 import re
 from dataclasses import asdict
 
@@ -55,6 +56,8 @@ def _megabytes(context: click.Context, option: click.Parameter, text: str) -> in
     help="Stay within this much memory.",
 )
 @jobs_option
+@click.option("--checkpoint", metavar="FILE", help="Keep finished work here, and go on from it.")
+@click.option("--scheduler", metavar="ADDRESS", help="Do the work on a Dask cluster.")
 @json_option
 def optimize(
     clues: tuple[str, ...],
@@ -68,6 +71,8 @@ def optimize(
     prove: bool,
     memory: int,
     jobs: int | None,
+    checkpoint: str | None,
+    scheduler: str | None,
     as_json: bool,
 ) -> None:
     """Find the best strategy, and prove it.
@@ -76,6 +81,8 @@ def optimize(
     """
     refuse_together(opener=opener, top=top)
     refuse_together(effort=effort, prove=prove)
+    refuse_together(jobs=jobs, scheduler=scheduler)
+    os.environ.setdefault("DASK_LOGGING__DISTRIBUTED", "critical")  # errors get our own sentences
     position = read_clues(game.build(), clues)
     try:
         with progress_bar("words" if opener else "openers") as update:
@@ -87,6 +94,8 @@ def optimize(
                 effort=effort,
                 jobs=jobs,
                 memory=memory,
+                checkpoint=checkpoint,
+                scheduler=scheduler,
                 progress=lambda done, total, best: update(
                     done, total, f"best {best[0]} {best[1]:.4f}" if best else ""
                 ),

@@ -14,9 +14,10 @@ CLUES = 40
 STORED_GAMES = 1000  # of each kind
 EFFORT = 1.0
 WORDS_LISTED = 200
-_QUICK = 400  # candidates: a search of no more need not wait its turn
-_SLOW_RUNNING, _SLOW_WAITING = 2, 24
+_QUICK = 400  # candidates: a search of no more does not wait for slow ones
+_QUICK_RUNNING, _SLOW_RUNNING, _SLOW_WAITING = 4, 2, 24
 
+_running_quickly = threading.Semaphore(_QUICK_RUNNING)
 _running = threading.Semaphore(_SLOW_RUNNING)
 _admitted = threading.Semaphore(_SLOW_RUNNING + _SLOW_WAITING)
 
@@ -27,7 +28,8 @@ Held = TypeVar("Held")
 def taking_turns(candidates: int | None = None) -> Iterator[None]:
     """Slow searches take turns, and leave threads and memory for quick ones."""
     if candidates is not None and candidates <= _QUICK:
-        yield
+        with _running_quickly:
+            yield
         return
     if not _admitted.acquire(blocking=False):
         raise HTTPException(429, "Too many searches are waiting: try again in a moment.")

@@ -1,13 +1,17 @@
 """Listening on an address, and serving the application there."""
 
+import ctypes
 import errno
 import mimetypes
+import platform
 import socket
 
 import uvicorn
 
 from wordsieve.errors import BadOption, quoted
 from wordsieve.web.app import create_app
+
+_MOST_ARENAS = -8  # M_ARENA_MAX
 
 
 def listen(bind: str, port: int) -> socket.socket:
@@ -30,6 +34,8 @@ def address_of(listener: socket.socket) -> str:
 
 def make_server(bind: str) -> uvicorn.Server:
     mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, which stops modules
+    if platform.libc_ver()[0] == "glibc":  # or each thread keeps the memory of its largest search
+        ctypes.CDLL(None).mallopt(_MOST_ARENAS, 1)
     config = uvicorn.Config(
         create_app(bind),
         log_level="error",

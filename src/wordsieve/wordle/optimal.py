@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 from wordsieve.wordle.advice import Advice, Suggestion, describe
 from wordsieve.wordle.exact.advisor import best_plans
+from wordsieve.wordle.exact.bench import Bench
 from wordsieve.wordle.exact.objectives import Objective, pursue
 from wordsieve.wordle.exact.openers import Team
 from wordsieve.wordle.exact.plans import first_guess
@@ -55,7 +56,9 @@ class Optimal:
         """One guess with the best play after it. `proven` says that its figures are exact."""
         if (problem := self._problem(position)) is None:
             return None
-        team = Team(problem, self.workers, _TEAM_BYTES, self.effort, lambda *_: None, insists=False)
+        team = Team(
+            Bench(problem, self.workers, _TEAM_BYTES, self.effort, insists=False), self.workers
+        )
         rank = team.fixed(problem.numbers([guess]))
         if self.objective == "worst-case":
             (plan,) = pursue(problem, self.objective, rank, 1, may_lose=True)

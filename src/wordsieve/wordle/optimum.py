@@ -1,12 +1,20 @@
 """`optimize`: the best whole strategy for a position, with proof."""
 
+import contextlib
+import functools
+import hashlib
+import json
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from wordsieve import notebook
-from wordsieve.errors import BadOption, NoAnswer, NoStrategy
+from wordsieve.checkpoint import Checkpoint
+from wordsieve.errors import BadOption, NoAnswer, NoStrategy, missing_extra
+from wordsieve.files import FileName
 from wordsieve.wordle.exact.advisor import best_plans
+from wordsieve.wordle.exact.bench import Bench
 from wordsieve.wordle.exact.objectives import Objective, check_objective, pursue
 from wordsieve.wordle.exact.openers import Team
 from wordsieve.wordle.exact.plans import depth_of
@@ -48,6 +56,8 @@ def optimize(
     effort: float | None = None,
     jobs: int | None = None,
     memory: int = 900,
+    checkpoint: FileName | None = None,
+    scheduler: str | None = None,
     progress: Callable[[int, int, tuple[str, float] | None], None] = lambda done, total, best: None,
 ) -> Optimum:
     """The best strategy over the candidates, or the best that starts with `opener`.
@@ -55,6 +65,9 @@ def optimize(
     Raises `NoStrategy` if a game must be lost, unless the objective is `wins`. With `effort` the
     work is bounded, and the result may not be proven. `memory` is in megabytes. `progress` hears
     how much is done out of how much, and the best opener so far with its average.
+
+    Finished work is kept in the file `checkpoint`, and taken from it. With the address of a Dask
+    `scheduler`, its workers do the work, each within `memory`.
     """
     check_objective(objective)
     check_search(position, top, effort)
@@ -68,16 +81,29 @@ def optimize(
     if memory < needed:
         raise BadOption(f"This search needs {needed:,} MB of memory, but is allowed {memory:,} MB.")
 
-    with Workers(jobs) as workers:
-        problem = Problem(position, position.candidates, workers)
+    if effort is not None and (checkpoint, scheduler) != (None, None):
+        raise BadOption("A checkpoint and a cluster are for proofs, and do not go with an effort.")
+    spare = (memory - _PROGRAM_MEGABYTES + 16) * _MEGABYTE - matrix
+    make_bench = functools.partial(_bench, position, spare, effort)
+
+    with contextlib.ExitStack() as held:
+        saved = held.enter_context(contextlib.closing(Checkpoint(checkpoint, _identity(position))))
+        if len(saved):
+            log.info("Going on from %s in the checkpoint.", counted(len(saved), "finished piece"))
+        do = None
+        if scheduler is not None:
+            do, threads = held.enter_context(_connected(scheduler, make_bench))
+            jobs = 2 * max(threads, 2)  # a piece to work on and one in hand, for each thread there
+        workers = held.enter_context(Workers(jobs))
+        bench = make_bench(workers)
+        problem = bench.problem
         weight = int(problem.rules.weights.sum())
 
         def report(done: int, total: int, best: tuple[int, int] | None) -> None:
             leader = best and (problem.word(best[1]), best[0] % problem.rules.price / weight)
             progress(done, total, leader)
 
-        spare = (memory - _PROGRAM_MEGABYTES + 16) * _MEGABYTE - matrix
-        team = Team(problem, workers, spare, effort, report)
+        team = Team(bench, workers, report, saved, do)
         may_lose = objective == "wins"
         if openers or (effort is None and len(position.candidates) > 1):
             rank = team.fixed(problem.numbers(openers)) if openers else team.rank
@@ -102,6 +128,32 @@ def optimize(
     routes = [problem.routes(plan) for plan in plans]
     ranking = tuple(outlook_of(position, each) for each in routes)
     return Optimum(ranking, exact and not problem.rounded, tree_of(position, routes[0]))
+
+
+def _bench(position: Position, spare: int, effort: float | None, workers: Workers) -> Bench:
+    return Bench(Problem(position, position.candidates, workers), workers, spare, effort)
+
+
+def _identity(position: Position) -> dict[str, str]:
+    """What a checkpoint's pieces depend on. Stored files hold these, so they must never change."""
+    game, lists = position.game, position.game.words
+    words = [
+        (word, lists.alphabet.fold(word), lists.weight(word), lists.is_answer(word))
+        for word in sorted(lists.legal)
+    ]
+    return {
+        "word lists": hashlib.sha256(json.dumps(words).encode()).hexdigest(),
+        "rules": f"{game.mode} {game.max_guesses}",
+        "clues": " ".join(map(str, position.clues)),
+    }
+
+
+def _connected(address: str, make_bench: Callable[[Workers], Bench]) -> Any:
+    try:
+        from wordsieve.cluster import connected
+    except ImportError:
+        raise missing_extra("A cluster", "cluster") from None
+    return connected(address, make_bench)
 
 
 def check_search(position: Position, top: int, effort: float | None) -> None:

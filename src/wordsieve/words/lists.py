@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cache, cached_property, lru_cache
 from types import MappingProxyType
+from typing import Any
 
 from wordsieve.errors import BadFile, BadOption, BadWord, quoted
 from wordsieve.files import FileName
@@ -183,6 +184,12 @@ class WordLists:
 
     def __contains__(self, word: object) -> bool:
         return word in self.weights
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"weights": dict(self.weights), "origin": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, weights=MappingProxyType(state["weights"]))
 
     def __repr__(self) -> str:
         return f"<WordLists: {len(self.answers):,} answers, {len(self.legal):,} legal words>"

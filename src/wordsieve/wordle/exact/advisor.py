@@ -1,6 +1,10 @@
 """The best guesses of a position, within a fixed effort."""
 
+import functools
+import itertools
 from typing import NamedTuple
+
+import numpy as np
 
 from wordsieve.wordle.exact.effort import Attempts
 from wordsieve.wordle.exact.objectives import Objective, pursue
@@ -71,8 +75,8 @@ def _top(
             return shallowest_plan(searcher, node, cost, guess)
 
         ranking = Ranking(searcher, node, count, limit, plan_of, skip)
-        for batch in ranking.batches():
-            ranking.judge(searcher, batch)
+        for batch in itertools.chain(*ranking.rounds(np.arange(len(ranking.guesses)))):
+            ranking.judge(functools.partial(searcher.solve, node), batch)
         return ranking.plans()
 
     return pursue(searcher.problem, objective, rank, top, may_lose=may_lose)

@@ -50,6 +50,8 @@ class Problem:
         game, count = position.game, len(candidates)
         self._lexicon = lexicon_of(game.words)
         self._numbers = self._lexicon.legal_guesses(position, self._lexicon.numbers(candidates))
+        self._places = np.full(len(self._lexicon.words), -1)
+        self._places[self._numbers] = np.arange(len(self._numbers))
         letters = self._lexicon.letters.take(self._numbers, axis=0)
         weights, self.rounded = whole_weights(np.array([game.words.weight(w) for w in candidates]))
         self.loss_is_dearest = not price
@@ -84,8 +86,8 @@ class Problem:
 
     def numbers(self, words: Iterable[str]) -> list[int]:
         """Those of `words`, as far as the first that may not be guessed."""
-        found = (np.flatnonzero(self._numbers == number) for number in self._lexicon.numbers(words))
-        return [int(places[0]) for places in itertools.takewhile(len, found)]
+        found = self._places[self._lexicon.numbers(words)].tolist()
+        return list(itertools.takewhile(lambda place: place >= 0, found))
 
     def routes(self, plan: Mapping[int, Iterable[int]]) -> dict[str, tuple[str, ...]]:
         word = functools.cache(self.word)

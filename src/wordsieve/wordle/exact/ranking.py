@@ -3,7 +3,7 @@
 import bisect
 import functools
 import threading
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection
 
 import numpy as np
 
@@ -45,30 +45,35 @@ class Ranking:
         apart = bound_of(rules.price, node.left, int(own.sum()), own[self.guesses], 0)  # type: ignore[arg-type]
         self._least_depths = np.where(self._bounds == apart, 2, 3)  # 3 if any two words collide
 
-    def batches(self) -> Iterator[Array]:
-        """Places in `guesses`: the most promising singly, then even samples of the rest.
+    def rounds(self, places: Array, threads: int = 1) -> tuple[list[Array], list[Array]]:
+        """Batches of places in `guesses`: the most promising singly, then even samples of the rest.
 
         The first set a tight limit, and the time that a sample takes foretells the time left.
         """
-        places = np.arange(len(self.guesses))
         head = max(24, 3 * self._top)
-        yield from places[:head, None]
-        samples = -(-len(places[head:]) // _BATCH)
-        yield from (places[head + start :: samples] for start in range(samples))
+        first, rest = places[places < head], places[places >= head]
+        samples = min(max(-(-len(rest) // _BATCH), 4 * (threads - 1)), len(rest))
+        return list(first[:, None]), [rest[start::samples] for start in range(samples)]
 
-    def judge(self, searcher: Searcher, places: Array) -> None:
-        while len(places := self.contenders(places)):
-            limit = self.leaders[-1][0] + 1 if len(self.leaders) == self._top else self._limit
-            found = searcher.solve(self.node, limit, self.guesses[places])
-            if found is None:
+    def judge(self, best_of: Callable[[int, Array], tuple[int, int] | None], places: Array) -> None:
+        """`best_of(limit, guesses)` gives the least cost below the limit, and its guess."""
+        places = places[~np.isin(self.guesses[places], [guess for _, guess in self.leaders])]
+        while len(places := self._contenders(places)):
+            leaders = self.leaders
+            limit = leaders[-1][0] + 1 if len(leaders) == self._top else self._limit
+            if (found := best_of(limit, self.guesses[places])) is None:
                 return
-            with self._lock:
-                leaders = self.leaders.copy()  # other threads read it without the lock
-                bisect.insort(leaders, found, key=functools.cmp_to_key(self._compare))
-                self.leaders = leaders[: self._top]
+            self.offer(*found)
             places = places[self.guesses[places] != found[1]]
 
-    def contenders(self, places: Array) -> Array:
+    def offer(self, cost: int, guess: int) -> None:
+        with self._lock:
+            leaders = self.leaders.copy()  # other threads read it without the lock
+            if (cost, guess) not in leaders:
+                bisect.insort(leaders, (cost, guess), key=functools.cmp_to_key(self._compare))
+            self.leaders = leaders[: self._top]
+
+    def _contenders(self, places: Array) -> Array:
         """Those that, by their bounds, could still displace a leader."""
         leaders, bounds = self.leaders, self._bounds[places]
         if len(leaders) < self._top:

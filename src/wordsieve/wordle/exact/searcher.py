@@ -35,8 +35,8 @@ _ENDLESS = 1 << 55  # of effort: over a year
 class CutShort(NoAnswer):
     """The search ran out of effort or of depth, or was told to stop. Only depth reaches users."""
 
-    def __init__(self) -> None:
-        super().__init__(f"The search cannot follow games of {DEEPEST - 2} guesses or more.")
+    def __str__(self) -> str:
+        return f"The search cannot follow games of {DEEPEST - 2} guesses or more."
 
 
 class Searcher:
