@@ -10,28 +10,27 @@ import zlib
 from pathlib import Path
 
 from wordsieve.errors import BadFile, quoted
+from wordsieve.limits import FILE_BYTES
 
 FileName = str | os.PathLike[str]
-LARGEST_FILE = 64 << 20
 
 
 def read_text(path: FileName) -> str:
     """A file in UTF-8, UTF-16 or Windows-1252, gzipped or not. `-` is standard input."""
+    if path == "-" and sys.stdin is None:
+        raise BadFile("Cannot read standard input: it is closed.")
     try:
-        with (
-            contextlib.nullcontext(sys.stdin.buffer)
-            if path == "-"
-            else Path(path).open("rb") as file
-        ):
-            data = file.read(LARGEST_FILE + 1)
+        with contextlib.ExitStack() as opened:
+            file = sys.stdin.buffer if path == "-" else opened.enter_context(Path(path).open("rb"))
+            data = file.read(FILE_BYTES + 1)
         if data.startswith(b"\x1f\x8b"):
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(LARGEST_FILE + 1)
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(FILE_BYTES + 1)
     except (gzip.BadGzipFile, EOFError, zlib.error):
         raise BadFile(f"Cannot read {quoted(path)}: the gzip data is damaged.") from None
     except OSError as error:
         raise _failure("read", path, error) from None
-    if len(data) > LARGEST_FILE:
-        raise BadFile(f"Cannot read {quoted(path)}: it holds more than {LARGEST_FILE >> 20} MB.")
+    if len(data) > FILE_BYTES:
+        raise BadFile(f"Cannot read {quoted(path)}: it holds more than {FILE_BYTES >> 20} MB.")
     for encoding in _encodings(data):
         with contextlib.suppress(UnicodeDecodeError):
             return data.decode(encoding)

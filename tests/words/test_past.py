@@ -60,3 +60,8 @@ def test_todays_weights():
     assert all(NYT.is_answer(word) for word in ("guano", "balsa", "kazoo", "loris", "cigar"))
     assert not any(NYT.is_answer(word) for word in ("books", "baked", "qajaq"))
     assert min(NYT.weights.values()) > 0
+
+
+def test_a_total_row_is_no_answer(write):
+    table = write("past", "0,cigar\n1,rebut\nTotal,2\n")
+    assert read_past(table, NYT.find, 5) == {"cigar", "rebut"}

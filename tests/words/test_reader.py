@@ -1,3 +1,5 @@
+import gzip
+
 import pytest
 
 from wordsieve import BadFile, WordLists, read_words
@@ -22,6 +24,7 @@ def test_ways_of_saving_one_list(write, content):
     ("content", "message"),
     [
         ("", "holds no words"),
+        ("word,count\n", "holds no words"),
         ("crane\nfour\n", "line 2: 'four' has 4 letters"),
         ("crane 0\n", "line 1: '0' follows the word"),
         ("crane nan\n", "not a positive weight"),
@@ -47,3 +50,50 @@ def test_bundled_lists():
     classic, nyt = WordLists.bundled("classic"), WordLists.bundled("nyt")
     assert (len(classic.answers), len(classic.legal), len(nyt.legal)) == (2315, 12972, 14855)
     assert set(classic.legal) < set(nyt.legal)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "crane, moist, vivid",
+        "crane moist\nvivid\n",
+        '["Crane", "moist", "vivid"]',
+        "My favourite words\n\ncrane\nmoist\nvivid\n",
+        "Word;Weight\ncrane;1\nmoist;1\nvivid;1\n",
+        "id,word,note\n1,crane,a bird\n2,moist,\n3,vivid,\n",
+        "1. crane\n2. moist\n3. vivid\n",
+        gzip.compress(b"crane\nmoist\nvivid\nCRANE\n"),
+    ],
+)
+def test_layouts(write, content):
+    assert read_words(write("list", content)) == {"crane": 1, "moist": 1, "vivid": 1}
+
+
+@pytest.mark.parametrize(
+    ("content", "words", "reading"),
+    [
+        ("words\ncrane\nmoist\n", ["crane", "moist"], "for a heading"),
+        ("words\nworld\nworry\n", ["words", "world", "worry"], "for a word"),
+    ],
+)
+def test_a_header_that_is_also_a_word(write, caplog, content, words, reading):
+    assert list(read_words(write("list", content))) == words
+    assert f"{reading}, not" in caplog.text
+
+
+def test_a_system_dictionary(write, caplog):
+    path = write("words", "A\nAaron\nable\nant's\ncrane\nmoist\nvivid\n")
+    assert list(read_words(path, 5)) == ["crane", "moist", "vivid"]
+    assert caplog.text.count("skipped") == 3
+
+
+@pytest.mark.parametrize(
+    "content", ['crane,"1,200"\nmoist,2.5', "crane;1.200\nmoist;2,5", "crane;1\xa0200\nmoist;2,5"]
+)
+def test_thousands(write, content):
+    assert read_words(write("list", content)) == {"crane": 1200, "moist": 2.5}
+
+
+def test_points_that_may_group_thousands_get_a_notice(write, caplog):
+    assert read_words(write("list", "crane 1.200\nmoist 35"))["crane"] == 1.2
+    assert "took the point in '1.200' for a decimal one" in caplog.text

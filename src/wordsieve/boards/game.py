@@ -4,15 +4,13 @@ import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wordsieve import notebook
+from wordsieve import limits, notebook
 from wordsieve.errors import BadFeedback, BadOption, ContradictoryClues, IllegalGuess, quoted
 from wordsieve.wordle import game as wordle
 from wordsieve.wordle.corrections import find_corrections, parse_clue
 from wordsieve.wordle.feedback import Clue
 from wordsieve.words.lists import WordLists
 from wordsieve.words.spelling import counted
-
-MOST_BOARDS = 32
 
 
 @dataclass(frozen=True, init=False)
@@ -25,8 +23,8 @@ class Game:
     def __init__(
         self, words: WordLists | str = "nyt", boards: int = 4, *, max_guesses: int | None = None
     ) -> None:
-        if not 2 <= boards <= MOST_BOARDS:
-            raise BadOption(f"There can be 2 to {MOST_BOARDS} boards, not {boards}.")
+        if not 2 <= boards <= limits.BOARDS:
+            raise BadOption(f"There can be 2 to {limits.BOARDS} boards, not {boards}.")
         limit = boards + 5 if max_guesses is None else max_guesses
         vars(self).update(boards=boards, rules=wordle.Game(words, max_guesses=limit))
 

@@ -10,9 +10,9 @@ from wordsieve.cli.display import progress_bar, show, show_distribution, show_ta
 from wordsieve.cli.game_options import GameOptions, game_options
 from wordsieve.cli.options import (
     boards_option,
+    count_option,
     csv_option,
     json_option,
-    number,
     plot_option,
     refuse_together,
 )
@@ -27,7 +27,7 @@ Results = dict[str, "wordsieve.Evaluation"]
 @game_options
 @player_options
 @boards_option
-@number("--count", "Play this many goals, drawn by weight.")
+@count_option("Play this many goals, drawn by weight.")
 @click.option("--goals", metavar="FILE", help="Play the words of this file.")
 @click.option("--compare", metavar="NAME,NAME...", help="Strategies to put side by side.")
 @csv_option("game")

@@ -80,6 +80,10 @@ def main(arguments: Sequence[str]) -> int:
     except OSError as error:  # files have their own sentences, so this is standard output
         notice(f"Cannot write the result: {error.strerror}.")
         return BAD_INPUT
+    except SystemExit as leaving:  # how Click and Rich answer a reader that has had enough
+        if not isinstance(leaving.__context__, BrokenPipeError):
+            raise
+        return 0
     except (click.Abort, KeyboardInterrupt):
         return INTERRUPTED
 

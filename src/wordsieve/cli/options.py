@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from wordsieve import BadOption
+from wordsieve import BadOption, limits
 from wordsieve.cli.output import notice
 from wordsieve.errors import quoted
 from wordsieve.files import check_writable
@@ -18,7 +18,9 @@ Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 
 
-def number(name: str, help: str, default: int | None = None, least: int | None = 1) -> Decorator:
+def number(
+    name: str, help: str, default: int | None = None, least: int | None = 1, most: int | None = None
+) -> Decorator:
     """An option that takes a whole number."""
 
     def check(context: click.Context, option: click.Parameter, text: str | None) -> int | None:
@@ -28,6 +30,8 @@ def number(name: str, help: str, default: int | None = None, least: int | None =
             raise BadOption(f"{name} takes a whole number, not {quoted(text)}.") from None
         if value is not None and least is not None and value < least:
             raise BadOption(f"{name} must be at least {least}, not {value}.")
+        if value is not None and most is not None and value > most:
+            raise BadOption(f"{name} must be at most {most:,}, not {value:,}.")
         return value
 
     shown = "" if default is None else f"  [default: {default}]"
@@ -64,7 +68,7 @@ def group(name: str, holder: Any, *options: Decorator) -> Decorator:
 clues_argument = click.argument("clues", nargs=-1, metavar="[WORD:FEEDBACK]...")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 seed_option = number("--seed", "Repeat what was random in an earlier run.", least=None)
-jobs_option = number("--jobs", "Threads to use.  [default: every core]")
+jobs_option = number("--jobs", "Threads to use.  [default: every core]", most=4096)
 effort_option = click.option(
     "--effort",
     metavar="N",
@@ -104,6 +108,10 @@ def output_option(name: str, help: str, check: Callable[[str], None] = check_wri
         return path
 
     return click.option(name, metavar="FILE", callback=checked, help=help)
+
+
+def count_option(help: str) -> Decorator:
+    return number("--count", help, most=limits.WORDS_IN_A_LIST)
 
 
 def csv_option(row: str) -> Decorator:

@@ -5,10 +5,13 @@ import csv
 import io
 import json
 import logging
+import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from wordsieve.files import write_atomically
+
+_NOT_TEXT = re.compile(r"[-=+@]|[$€£(.]?\d|(?:true|false)$|[a-z]{3,4}[- ]?\d+$")
 
 
 def notice(sentence: str) -> None:
@@ -39,7 +42,8 @@ def print_json(result: Mapping[str, object]) -> None:
 def write_csv(path: str, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     text = io.StringIO()
     csv.writer(text).writerows([header, *(map(_as_text, row) for row in rows)])
-    write_atomically(path, text.getvalue().encode())
+    whole = text.getvalue()  # without a byte-order mark, Excel misreads all but ASCII
+    write_atomically(path, whole.encode("ascii" if whole.isascii() else "utf-8-sig"))
 
 
 def write_records(path: str, records: Sequence[Mapping[str, object]]) -> None:
@@ -47,8 +51,8 @@ def write_records(path: str, records: Sequence[Mapping[str, object]]) -> None:
 
 
 def _as_text(cell: object) -> object:
-    """Keep a spreadsheet from running a word as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@")) else cell
+    """Keep a spreadsheet from reading a word as a formula, a number, a date or a truth value."""
+    return f"'{cell}" if isinstance(cell, str) and _NOT_TEXT.match(cell) else cell
 
 
 def some_of(words: Sequence[str], most: int) -> str:

@@ -7,15 +7,17 @@ from wordsieve.late import late_names
 from wordsieve.words.dictionary import Dictionary
 
 if TYPE_CHECKING:
+    from wordsieve.hangman.advice import Advice
     from wordsieve.hangman.host import Host, HostKind, choose_goal
-    from wordsieve.hangman.player import Advice, Player
+    from wordsieve.hangman.player import Player
     from wordsieve.hangman.simulator import Evaluation, Playthrough, Turn, evaluate, run
 else:
     __getattr__ = late_names(
         __name__,
         {
             "host": ["Host", "HostKind", "choose_goal"],
-            "player": ["Advice", "Player"],
+            "advice": ["Advice"],
+            "player": ["Player"],
             "simulator": ["Evaluation", "Playthrough", "Turn", "evaluate", "run"],
         },
     )

@@ -1,14 +1,16 @@
 """The program plays whole games: one turn by turn, or many with their statistics."""
 
+import functools
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
 from wordsieve import notebook
 from wordsieve.errors import BadOption
+from wordsieve.hangman.decision import decide
 from wordsieve.hangman.exact.state import ENTROPY, LIKELIEST
 from wordsieve.hangman.game import Game, Position, reveal
-from wordsieve.hangman.player import Player, decide, solver_for
+from wordsieve.hangman.player import Player, solver_for
 from wordsieve.hangman.solver import Solver, shelf_of
 from wordsieve.words.dictionary import shape_of
 from wordsieve.workers import Workers
@@ -106,7 +108,7 @@ def run(game: Game, player: Player, goal: str) -> Playthrough:
     with Workers(1) as workers:
         solver = solver_for(player, game, workers)
         while not position.is_solved:
-            letter, chances, _, _ = next(workers.map(lambda p: decide(solver, p), [position]))
+            letter, chances, _, _ = workers.run(functools.partial(decide, solver, position))
             chance = float(chances[position.untried.index(letter)])
             position = position.after(letter, reveal(position.pattern, letter, played))
             left = sum(len(part.candidates) for part in position.parts)

@@ -16,7 +16,7 @@ from wordsieve.words.dictionary import Dictionary
 _BUDGET = 32_000_000  # for one guess, at effort 1
 _WORST_CASE_FACTOR = 7  # one bad branch spoils a worst case, so it gets more
 _TABLE, _PROOF_TABLE = 4 << 20, 512 << 20
-_TABLE_PER_WORD = 1 << 20  # a small proof needs no large table
+_TABLE_PER_WORD, _PROOF_TABLE_PER_WORD = 16 << 10, 1 << 20  # few words need no large table
 
 
 class Result(NamedTuple):
@@ -65,11 +65,12 @@ class Solver(NamedTuple):
 
     def _search(self, pool: Pool, words: Array) -> Search:
         if self.effort is None:
-            budget, size = 0, min(_PROOF_TABLE, _TABLE_PER_WORD * len(words))
+            budget, size = 0, min(_PROOF_TABLE, _PROOF_TABLE_PER_WORD * len(words))
         else:
             effort = self.effort * (_WORST_CASE_FACTOR if self.aim == WORST_CASE else 1)
             budget = int(min(max(effort * _BUDGET, 1), 1e17))
-            size = int(min(_TABLE * max(self.effort, 1), _PROOF_TABLE, len(words) << 14))
+            most = min(_TABLE * max(self.effort, 1), _PROOF_TABLE)
+            size = int(min(most, _TABLE_PER_WORD * len(words)))
         return new_search(pool, words, self.aim, budget, new_table(size), self.stop)
 
 

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from wordsieve import limits
 from wordsieve.errors import ContradictoryClues, IllegalGuess
 from wordsieve.wordle.feedback import COLOURS, Clue, parse_feedback
 from wordsieve.wordle.game import Game, Position
@@ -30,6 +31,7 @@ def parse_clue(game: Game, guess: str, feedback: str) -> Clue:
 
 def replay(game: Game, clues: Sequence[tuple[str, str]]) -> Position:
     """The position after `clues`. If they contradict, the error carries `corrections`."""
+    limits.check(len(clues), limits.CLUES, "clues")
     rows = [parse_clue(game, *clue) for clue in clues]
     position = game.start()
     try:

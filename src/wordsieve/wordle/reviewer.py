@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from wordsieve import notebook
+from wordsieve import limits, notebook
 from wordsieve.errors import BadOption
 from wordsieve.wordle.advice import Advice, bucket_chances
 from wordsieve.wordle.feedback import Clue
@@ -48,6 +48,7 @@ def review(
     """Judge each guess against optimal play. The last guess is the answer unless one is given."""
     if not guesses:
         raise BadOption("There are no guesses to review.")
+    limits.check(len(guesses), limits.CLUES, "guesses")
     words = [game.parse_legal(guess) for guess in guesses]
     answer = words[-1] if answer is None else game.parse_legal(answer, "answer")
     # Optimal play is defined over the candidates, so the judge does not guard.

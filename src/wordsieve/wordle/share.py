@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from wordsieve import limits
 from wordsieve.errors import BadFeedback, ContradictoryClues, quoted
 from wordsieve.wordle.feedback import GREEN, Clue, parse_feedback
 from wordsieve.wordle.game import Game, Position
@@ -58,6 +59,7 @@ def parse_share(text: str, length: int = 5) -> Share:
     rows = [row for line in text.splitlines() for row in _rows(line, length)]
     if not rows:
         raise BadFeedback(f"The shared text has no row of {length} squares.")
+    limits.check(len(rows), limits.CLUES, "rows")
     headings = list(_HEADING.finditer(text))
     won = GREEN * length
     if won in rows[:-1]:

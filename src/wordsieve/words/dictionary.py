@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from types import MappingProxyType
 
+from wordsieve import limits
 from wordsieve.errors import BadOption, BadWord, quoted
 from wordsieve.files import FileName
 from wordsieve.words.alphabets import Accents, Alphabet
@@ -42,6 +43,8 @@ class Dictionary:
     ) -> None:
         given = words if isinstance(words, Mapping) else dict.fromkeys(words, 1.0)
         text = "\n".join(given)
+        limits.check(len(given), limits.WORDS_IN_A_LIST, "words in a dictionary")
+        limits.check(len(text), limits.LETTERS_IN_A_DICTIONARY, "letters in a dictionary")
         if language is None and text.isascii():
             language = "en"
         self.alphabet = Alphabet.of(language, accents)

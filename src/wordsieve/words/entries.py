@@ -5,11 +5,13 @@ import json
 import logging
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordsieve.errors import BadFile, quoted
 from wordsieve.files import FileName, read_text
+from wordsieve.limits import FILE_BYTES, WORDS_IN_A_FILE
+from wordsieve.words.numbers import commas_group, parse_weight
 from wordsieve.words.spelling import counted, normalise
 
 log = logging.getLogger(__name__)
@@ -28,6 +30,7 @@ _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
 _QUOTES = re.compile(
     r"""["“”„\[\]]|(?<![^\s,;\[])['‘](?=\w+['’](?![^\s,;\]]))|(?<=\w)['’](?=[,;\]])"""
 )
+_GROUPING_SPACE = re.compile(r"(?<=\d)[\xa0\u202f](?=\d{3}\b)")
 _FIELD = re.compile(r"[^\s,;|]+")
 _COMMA_NUMBER = re.compile(r'(?<=[\s;"])[-+]?\d[\d.]*(?:,\d+)+(?:[eE][-+]?\d+)?%?(?=[\s;"]|,*$)')
 _NUMBER = re.compile(r"[-+]?[.,]?\d[\d.,]*(?:[eE][-+]?\d+)?%?|\d+\)")
@@ -55,9 +58,15 @@ def fault_at(path: FileName, line: int, fault: object) -> BadFile:
     return BadFile(f"{quoted(path)}, line {line}: {fault}")
 
 
+def _too_many(path: FileName) -> BadFile:
+    return BadFile(f"{quoted(path)} is too long: the limit is {WORDS_IN_A_FILE:,} words.")
+
+
 def read_lines(path: FileName) -> list[str]:
     """The lines of a file. The items of a JSON array count as lines."""
     text = _INVISIBLE.sub("", read_text(path))
+    if max(map(text.count, "\n\r,;\t|")) > 2 * WORDS_IN_A_FILE or text.count(" ") > FILE_BYTES // 6:
+        raise _too_many(path)  # before anything is built of them
     if not re.match(r'\s*(?:\[\s*["\[\]{]|\{\s*["}])', text):
         return text.splitlines()
     try:
@@ -86,15 +95,21 @@ def _json_line(path: FileName, number: int, item: object) -> str:
 def read_entries(path: FileName) -> list[Entry]:
     """Each word as it was written. Titles, headers and totals are skipped, with a notice."""
     lines = read_lines(path)
+    if sum(map(bool, lines)) > WORDS_IN_A_FILE:
+        raise _too_many(path)
     rows = [
         _Row(number, fields)
         for number, line in enumerate(lines, start=1)
         if (fields := [line] if line.isalnum() else _fields(line))
     ]
+    if len(rows) == 1 and len(rows[0].fields) == 2 and _names_weights(rows[0]):
+        return []
     skipped = _count_headings(path, rows)
     headings, rows = rows[:skipped], rows[skipped:]
     if headings and len(headings[-1].fields) > 1:
         rows = _named_columns(path, lines, headings[-1], rows)
+    if sum(len(row.fields) for row in rows) > 3 * WORDS_IN_A_FILE:
+        raise _too_many(path)
     entries = _entries(path, _unnumbered(rows))
     weights = [entry.weight or 0 for entry in entries]
     named_total = len(entries) > 2 and normalise(entries[-1].text) in _TOTALS
@@ -104,7 +119,7 @@ def read_entries(path: FileName) -> list[Entry]:
 
 
 def _fields(line: str) -> list[str]:
-    line = _COMMENT.sub("", line)
+    line = _GROUPING_SPACE.sub("", _COMMENT.sub("", line))
     if "," in line:  # a comma inside a number is kept from splitting it
         line = _COMMA_NUMBER.sub(lambda number: number[0].replace(",", "\0"), line)
     fields = (field.replace("\0", ",") for field in _FIELD.findall(_QUOTES.sub(" ", line)))
@@ -124,11 +139,17 @@ def _count_headings(path: FileName, rows: Sequence[_Row]) -> int:
             *(quoted(path), row.line, quoted(" ".join(row.fields))),
         )
         count += 1
+        if _is_header(row) and len(row.fields) > 1 and not before_header:
+            break
     return count
 
 
 def _is_header(row: _Row) -> bool:
     return row.words == row.fields and any(map(_WORD_HEADING.fullmatch, row.fields))
+
+
+def _names_weights(row: _Row) -> bool:
+    return _is_header(row) and any(map(_WEIGHT_HEADING.match, row.fields))
 
 
 def _is_heading(path: FileName, row: _Row, body: Sequence[_Row]) -> bool:
@@ -139,7 +160,7 @@ def _is_heading(path: FileName, row: _Row, body: Sequence[_Row]) -> bool:
     fits = len(lengths) > 1 or all(len(normalise(word)) in lengths for word in row.words)
     stands_out = row.fields[0].istitle() and not any(map(str.istitle, words))
     if len(row.fields) > 1:
-        if _is_header(row) and any(map(_WEIGHT_HEADING.match, row.fields)):
+        if _names_weights(row):
             return True
         alone = all(len(each.words) <= 1 for each in body)
         if len(row.words) < 2:  # such as "Top 100", or the header ",0"
@@ -201,11 +222,16 @@ def _entries(path: FileName, rows: Sequence[_Row]) -> list[Entry]:
         running = not any(row.words != row.fields or _failed_weight(row) for row in several)
     if running:
         return [Entry(line, field, None) for line, fields in rows for field in fields]
-    commas = _commas_group(row.fields[-1] for row in several)
+    numbers = [row.fields[-1] for row in several]
+    commas, pointed = commas_group(numbers), [number for number in numbers if "." in number]
+    if commas is None and pointed and all(re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", n) for n in pointed):
+        log.warning("%s: took the point in %s for a decimal one.", *map(quoted, (path, pointed[0])))
     entries = []
     for line, (word, *rest) in rows:
         try:
-            entries.append(Entry(line, word, _weight(" ".join(rest), commas) if rest else None))
+            entries.append(
+                Entry(line, word, parse_weight(" ".join(rest), commas) if rest else None)
+            )
         except BadFile as error:
             raise fault_at(path, line, error) from None
     return entries
@@ -215,31 +241,3 @@ def _failed_weight(row: _Row) -> bool:
     """Such as `crane #DIV/0!`. Beside another word of three letters, nan is a word."""
     word, weight, *more = row.fields
     return not more and len(word) != len(weight) and bool(_FAILED_NUMBER.fullmatch(weight))
-
-
-def _commas_group(numbers: Iterable[str]) -> bool | None:
-    """Whether commas group thousands, or else mark decimals. None if no number settles it."""
-    for number in numbers:
-        if re.search(r",\d+[,.]", number):
-            return True
-        if re.search(r"\.\d+[,.]|^0,|\d{4},|,(?!\d{3}$)", number):
-            return False
-    return None
-
-
-def _weight(text: str, commas_group: bool | None) -> float:
-    number = text.removesuffix("%")
-    if commas_group is None and re.fullmatch(r"\d+,\d+", number):
-        readings = " or ".join(number.replace(",", mark) for mark in ("", "."))
-        raise BadFile(f"{quoted(text)} could be {readings}; write one.")
-    if commas_group:
-        number = number.replace(",", "")
-    elif commas_group is False:
-        number = re.sub(r"(?<=[1-9])\.(?=\d{3}\b)|(?<=\d0)\.(?=\d{3}\b)", "", number)
-    try:
-        weight = float(number.replace(",", ".")) / (100 if text.endswith("%") else 1)
-    except ValueError:
-        weight = math.nan
-    if not 0 < weight < math.inf:
-        raise BadFile(f"{quoted(text)} follows the word, but is not a positive weight.")
-    return weight

@@ -8,6 +8,7 @@ from functools import cache, cached_property, lru_cache
 from types import MappingProxyType
 from typing import Any
 
+from wordsieve import limits
 from wordsieve.errors import BadFile, BadOption, BadWord, quoted
 from wordsieve.files import FileName
 from wordsieve.words.alphabets import Accents, Alphabet
@@ -15,6 +16,7 @@ from wordsieve.words.past import read_past
 from wordsieve.words.reader import read_words
 from wordsieve.words.sources import bundled_lines, english_frequencies, language_frequencies
 from wordsieve.words.spelling import normalise, parse_word, parse_words
+from wordsieve.words.today import USED, todays_words, weights_after
 
 log = logging.getLogger(__name__)
 
@@ -23,12 +25,6 @@ NAMES = (*BUNDLED, "english", "digits")
 
 _COMMON_ENGLISH, _COMMON = 2.5, 3.0  # the Zipf frequency from which a word is an answer
 _FEWEST_ANSWERS = 100  # where few words are that common, as many of the commonest
-
-# In today's game a classic answer weighs 1. docs/data.md gives the reasons for these.
-_LIKELY, _LIGHTEST = 0.01, 0.001
-_USED = 0.075  # what a used answer's weight is multiplied by, at most
-_UNUSED_SHARE, _REPEAT_SHARE, _NEW_SHARE = 0.81, 0.11, 0.08  # of recent days
-_FEWEST_UNUSED = 100
 
 Words = Iterable[str] | Mapping[str, float]
 
@@ -58,6 +54,7 @@ class WordLists:
     ) -> None:
         self.alphabet = Alphabet.of(language, accents)
         likely, others = self._spelled(answers), self._spelled(guesses)
+        limits.check(max(len(likely), len(others)), limits.WORDS_IN_A_LIST, "words in a list")
         if not likely:
             raise BadWord("The list of answers is empty.")
         self.length = len(parse_word(next(iter(likely))))
@@ -118,10 +115,10 @@ class WordLists:
         """These lists, with the answers that were already used made lighter."""
         past = set(map(self.parse, used)) & self.weights.keys()
         if self.name == "nyt":
-            weights = _todays_weights(self.weights, past)
+            weights = weights_after(self.weights, past)
         else:
             weights = dict(self.weights) | {
-                w: float(f"{self.weights[w] * _USED:.12g}") for w in past
+                w: float(f"{self.weights[w] * USED:.12g}") for w in past
             }
         return self._changed(weights, guarded=self.guarded)
 
@@ -195,19 +192,6 @@ class WordLists:
         return f"<WordLists: {len(self.answers):,} answers, {len(self.legal):,} legal words>"
 
 
-def _todays_weights(weights: Mapping[str, float], past: set[str]) -> dict[str, float]:
-    """As the classic answers run out, repeats and new words keep to their share of the days."""
-    unused = max(sum(w == 1 for word, w in weights.items() if word not in past), _FEWEST_UNUSED)
-    new = {word: weight for word, weight in weights.items() if weight < 1 and word not in past}
-
-    def scaled(group: dict[str, float], share: float, most: float) -> dict[str, float]:
-        factor = min(unused * share / _UNUSED_SHARE / (math.fsum(group.values()) or 1), most)
-        return {word: max(round(weight * factor, 3), _LIGHTEST) for word, weight in group.items()}
-
-    repeats = {word: weights[word] for word in past}
-    return dict(weights) | scaled(new, _NEW_SHARE, 1) | scaled(repeats, _REPEAT_SHARE, _USED)
-
-
 def _heaviest_first(weights: Mapping[str, float]) -> list[str]:
     return sorted(weights, key=weights.__getitem__, reverse=True)
 
@@ -222,18 +206,11 @@ def _checked(given: Mapping[str, float], length: int) -> dict[str, float]:
 
 @cache
 def _bundled(name: str) -> WordLists:
-    answers, legal = (
-        dict.fromkeys(bundled_lines("classic-answers.txt"), 1.0),
-        bundled_lines(f"{name}-guesses.txt"),
-    )
+    answers = dict.fromkeys(bundled_lines("classic-answers.txt"), 1.0)
     if name == "classic":
-        lists = WordLists(answers, legal)
+        lists = WordLists(answers, bundled_lines("classic-guesses.txt"))
     else:
-        others = {
-            word: float(weight) for word, weight in map(str.split, bundled_lines("nyt-weights.txt"))
-        }
-        answers |= {word: weight for word, weight in others.items() if weight >= _LIKELY}
-        lists = WordLists(answers, dict.fromkeys(legal, _LIGHTEST) | others, guarded=True)
+        lists = WordLists(*todays_words(answers), guarded=True)
     lists.name = name
     return lists
 

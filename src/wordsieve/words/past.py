@@ -20,6 +20,7 @@ _SHORT_DATE = rf"\b(?:{_MONTH} +{_DAY}(?![-/.]\d)|(?<![-/.#]){_DAY}[ -]+{_MONTH}
 _FULL_DATES = re.compile(rf"{_SHORT_DATE}[, -]+{_YEAR}|^\W*{_MONTH},? +{_YEAR}\W*$", re.IGNORECASE)
 _SHORT_DATES = re.compile(_SHORT_DATE, re.IGNORECASE)
 _COMMENT = re.compile(r"(?:^| )#(?![ |]*\d|N/A|[A-Z/0]+[!?]).*")  # not a number, such as #12
+_TOTAL = re.compile(r"\W*total\W+\d", re.IGNORECASE)
 _WORD = re.compile(r"(?<![\w'’])(?:[^\W\d_][\u0300-\u036f]*)+(?![\w'’])")
 _LABEL = re.compile(
     r"wordle|puzzle|answer|game|day|n[or]|t|z|today|yesterday"
@@ -32,7 +33,10 @@ def read_past(path: FileName, legal: Callable[[str], str | None], length: int) -
     """The words of a file, as `legal` spells them. Lines that give none are counted in a notice."""
     used: set[str] = set()
     skipped = 0
-    for line in read_lines(path):
+    lines = [line for line in read_lines(path) if line.strip()]
+    if len(lines) > 2 and _TOTAL.match(lines[-1]) and re.match(r"\W*\d", lines[-2]):
+        lines[-1] = "0"  # in a table that starts with dates or numbers, this is no answer
+    for line in lines:
         line = _COMMENT.sub("", " ".join(line.replace("\t", " | ").split()))
         words = list(filter(None, map(legal, _answers(line, length))))
         used.update(words)

@@ -4,7 +4,7 @@ import contextlib
 import sys
 from collections.abc import Sequence
 
-from wordsieve import ContradictoryClues, NoAnswer, boards
+from wordsieve import ContradictoryClues, NoAnswer, boards, limits
 from wordsieve.cli.advice import contradiction_json, contradiction_text
 from wordsieve.cli.boards.advice import advice_json, after_clue, game_json, show_advice, show_boards
 from wordsieve.cli.boards.dialogue import Dialogue
@@ -19,6 +19,7 @@ from wordsieve.words.spelling import counted
 def solve(
     game: boards.Game, player: PlayerOptions, clues: Sequence[str], top: int, as_json: bool
 ) -> None:
+    limits.check(len(clues), limits.CLUES, "clues")
     solver, position = player.build(game.rules), game.start()
     if not clues and not as_json and on_terminal():
         Dialogue(game, solver, top).run()

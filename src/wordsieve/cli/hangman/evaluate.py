@@ -16,10 +16,10 @@ from wordsieve.cli.hangman.options import (
     player_options,
 )
 from wordsieve.cli.options import (
+    count_option,
     csv_option,
     given_or_drawn,
     json_option,
-    number,
     refuse_together,
     seed_option,
 )
@@ -35,9 +35,7 @@ _KEYS = "games wins success_rate average_misses worst_misses distribution lost p
 @player_options
 @host_option
 @length_option
-@number(
-    "--count", f"Play this many goals, drawn by weight; with --host hard, {_HARDEST} by default."
-)
+@count_option(f"Play this many goals, drawn by weight; with --host hard, {_HARDEST} by default.")
 @click.option("--goals", metavar="FILE", help="Play the words or phrases of this file.")
 @click.option("--compare", metavar="NAME,NAME...", help="Strategies to put side by side.")
 @seed_option

@@ -6,7 +6,7 @@ the bench is this process's or that of a cluster's worker.
 
 from collections.abc import Callable, Iterator, Sequence
 from operator import methodcaller
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -150,12 +150,13 @@ class Team:
             return small_plan(node) if size <= node.left or limit == INFINITE else None
         name = list(map(problem.word, route)), min(map(problem.word, node.words))
         question = ["bucket", *name, node.left, limit == INFINITE]
-        for routes in self._checkpoint.answers(question):
-            recorded: list[list[int]] = list(map(problem.numbers, routes))
-            return {each[-1]: tuple(each) for each in recorded} or None
-        piece = methodcaller("plan_bucket", node, limit)
         plan: Plan | None
-        plan, exact = self._do(piece) if size >= _WORTH_SHARING else piece(self._bench)
+        for routes in self._checkpoint.answers(question):
+            plan = {each[-1]: tuple(each) for each in map(problem.numbers, routes)}
+            return plan or None
+        piece = methodcaller("plan_bucket", node, limit)
+        result = self._do(piece) if size >= _WORTH_SHARING else piece(self._bench)
+        plan, exact = cast(tuple[Plan | None, bool], result)
         if not exact:
             self.exact = False
         elif size >= _WORTH_SHARING:

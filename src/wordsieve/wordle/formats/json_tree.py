@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any, get_args
 
+from wordsieve import limits
 from wordsieve.errors import BadFile, quoted
 from wordsieve.wordle.feedback import Clue, parse_feedback, split_clue
 from wordsieve.wordle.game import Mode
@@ -109,6 +110,7 @@ def _clue(text: object) -> Clue:
 
 def _plays(node: _Object, before: Play) -> Iterator[tuple[Play, int]]:
     """Each play, with the line of the guess that ends it."""
+    limits.check(len(before) + 1, limits.CLUES, "guesses in a game")
     guess, branches = parse_word(_field(node, "guess", str)), _field(node, "then", dict, {})
     if _field(node, "wins", bool, False) or not branches:
         yield (*before, Clue(guess, "G" * len(guess))), node.line

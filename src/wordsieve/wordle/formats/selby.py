@@ -6,6 +6,7 @@ salet BBBBB1 courd BBBBB2 nymph GGGGG3
 
 import re
 
+from wordsieve import limits
 from wordsieve.errors import BadFile, quoted
 from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.tree import Play, Tree
@@ -33,6 +34,7 @@ def read(text: str) -> Tree:
     for number, line in enumerate(text.splitlines(), start=1):
         if fields := line.partition("#")[0].split():
             plays.append(_play(fields, plays[-1] if plays else (), number))
+            limits.check(len(plays[-1]), limits.CLUES, "guesses in a game")
             lines.append(number)
     if not plays:
         raise BadFile("it is empty.")

@@ -1,0 +1,29 @@
+"""Rebuild the README's picture of the web page. Needs Playwright, and Chromium on the PATH."""
+
+import argparse
+import shutil
+import threading
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from wordsieve.web.server import address_of, listen, make_server
+
+PICTURE = Path(__file__).resolve().parent.parent / "docs/solve.png"
+
+
+def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    with listen("127.0.0.1", 0) as listener, sync_playwright() as playwright:
+        server = make_server("127.0.0.1")
+        threading.Thread(target=server.run, args=[[listener]], daemon=True).start()
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1060, "height": 740})
+        page.goto(f"{address_of(listener)}#/solve?clues=crane:BBYBY+moist:BBBBY")
+        page.get_by_text("proven best").wait_for(timeout=120_000)
+        page.locator("#warming").wait_for(state="hidden", timeout=120_000)
+        page.screenshot(path=PICTURE)
+
+
+if __name__ == "__main__":
+    main()
