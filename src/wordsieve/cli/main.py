@@ -80,9 +80,7 @@ def main(arguments: Sequence[str]) -> int:
     except OSError as error:  # files have their own sentences, so this is standard output
         notice(f"Cannot write the result: {error.strerror}.")
         return BAD_INPUT
-    except SystemExit as leaving:  # how Click and Rich answer a reader that has had enough
-        if not isinstance(leaving.__context__, BrokenPipeError):
-            raise
+    except SystemExit:  # how Click and Rich answer a closed pipe: its reader has had enough
         return 0
     except (click.Abort, KeyboardInterrupt):
         return INTERRUPTED
