@@ -54,6 +54,8 @@ def _encodings(data: bytes) -> list[str]:
 def check_writable(path: FileName) -> None:
     """Fail now, rather than after the long work whose result goes to `path`."""
     target = Path(path)
+    if path == "-":
+        raise BadFile("Cannot write to '-': name a file.")
     try:
         if target.is_dir():
             raise BadFile(f"Cannot write {quoted(path)}: it is a folder.")

@@ -68,6 +68,8 @@ def test_a_tree_remembers_its_words(cli):
         "solve --boards 2 --prove",
         "run --boards 2 crane",
         "run",
+        "rank --csv -",
+        "letters --language hi",
         "run crane --host adversarial",
         "play --host hard",
         "solve --words english --length 13",

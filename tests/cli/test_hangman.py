@@ -81,3 +81,26 @@ def test_evaluate(cli, write, tmp_path):
 def test_another_language(cli):
     assert "niño" in cli("hangman solve ni_o --language es --json").json["candidates"]
     assert "choose from" in cli("hangman solve ni_o --language xx").err
+
+
+def test_a_finished_word_is_not_a_command(cli, write):
+    write("one.txt", "miss\n")
+    assert "Solved: miss" in cli("hangman solve --dictionary one.txt", "_iss\nmiss\n").out
+
+
+def test_only_letters_become_blanks(cli):
+    assert cli(["hangman", "run", "E = mc² ½", "--json"]).json["start"] == "_ = __² ½"
+    assert "Only _ is a blank" in cli(f"hangman solve c?t_ {SMALL}").err
+
+
+def test_phrases_in_files(cli, write):
+    write("goals.txt", "bob 5\ncad cog 2\n")
+    assert cli(f"hangman evaluate {SMALL} --goals goals.txt --length 3 --json").json["games"] == 1
+    write("two.txt", "ice cream\nhot dog\nnew york\napple\n")
+    assert "not as a phrase" in cli("hangman solve ___ --dictionary two.txt").err
+
+
+def test_final_sigma(cli, write):
+    write("el.txt", "λόγος\n")
+    assert cli("hangman solve ΛΌΓ_Σ --dictionary el.txt --json").json["candidates"] == ["λόγος"]
+    assert "λόγος" in cli("hangman solve λογ_σ --language el --closed --json").json["candidates"]

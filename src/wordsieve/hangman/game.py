@@ -5,6 +5,7 @@ picks a *bucket* of the *candidates*. Letters here are as the dictionary's alpha
 """
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -99,10 +100,10 @@ class Game:
         goal = self._as_played(text)
         for tile in goal:
             if tile == BLANK or (tile.isalpha() and tile not in self.dictionary.letters):
-                advice = "; try folding accents" * (self.dictionary.alphabet.accents == "keep")
+                folds = not unicodedata.is_normalized("NFD", tile)
+                advice = "; try folding accents" * folds
                 raise BadWord(
-                    f"{quoted(text)} contains {quoted(tile)}, which no word here does"
-                    f"{advice * (not tile.isascii())}."
+                    f"{quoted(text)} has {quoted(tile)}, which no word here does{advice}."
                 )
         if not any(map(str.isalpha, goal)):
             raise BadWord(f"{quoted(text)} has no letter to guess.")

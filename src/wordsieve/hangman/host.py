@@ -17,6 +17,7 @@ from wordsieve.workers import Workers
 HostKind = Literal["random", "hard", "adversarial"]
 
 _HARDEST = 20  # the hard host draws among this many words
+_SIFTED = 200
 _LONG_ENOUGH = 5  # by weight alone, most goals would be words like "the"
 
 
@@ -40,8 +41,12 @@ def choose_goal(
     (goal,) = draw_goals(fair or words, 1, seed)
     if kind == "random":
         return goal
-    ranked = evaluate(game, player, game.dictionary.of_length(len(goal)))
-    goals = ranked.hardest(min(_HARDEST, ranked.games // 10 + 1) if kind == "hard" else 1).goals
+    # Unknown words make games slow, so the closed game sifts the words first.
+    ranked = evaluate(replace(game, closed=True), player, game.dictionary.of_length(len(goal)))
+    count = min(_HARDEST, ranked.games // 10 + 1) if kind == "hard" else 1
+    if not game.closed:
+        ranked = evaluate(game, player, ranked.hardest(_SIFTED).goals)
+    goals = ranked.hardest(count).goals
     return draw_goals(dict.fromkeys(goals, 1), 1, seed)[0]
 
 

@@ -11,7 +11,9 @@ import uvicorn
 from wordsieve.errors import BadOption, quoted
 from wordsieve.web.app import create_app
 
-_MOST_ARENAS = -8  # M_ARENA_MAX
+# One heap for all threads, which keeps its memory for the next search: glibc's M_ARENA_MAX,
+# M_TRIM_THRESHOLD and M_MMAP_THRESHOLD.
+_ALLOCATOR = {-8: 1, -1: 256 << 20, -3: 8 << 20}
 
 
 def listen(bind: str, port: int) -> socket.socket:
@@ -34,8 +36,9 @@ def address_of(listener: socket.socket) -> str:
 
 def make_server(bind: str) -> uvicorn.Server:
     mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, which stops modules
-    if platform.libc_ver()[0] == "glibc":  # or each thread keeps the memory of its largest search
-        ctypes.CDLL(None).mallopt(_MOST_ARENAS, 1)
+    if platform.libc_ver()[0] == "glibc":
+        for setting, value in _ALLOCATOR.items():
+            ctypes.CDLL(None).mallopt(setting, value)
     config = uvicorn.Config(
         create_app(bind),
         log_level="error",

@@ -30,7 +30,7 @@ def outlook_of(position: Position, routes: Routes) -> Outlook:
     whole = math.fsum(chances.values())
     return Outlook(
         opener=routes[position.candidates[0]][0],
-        total_guesses=int(total) if total.is_integer() else total,
+        total_guesses=int(total) if total.is_integer() else float(f"{total:.12g}"),
         average_guesses=round(
             math.fsum(chances[word] * length for word, length in lengths.items()) / whole, 12
         ),

@@ -36,7 +36,7 @@ class Alphabet:
 
     language: str | None = None
     accents: Accents = "keep"
-    casefolded: bool = False  # the words are wordfreq's, which has ss for ß and σ for ς
+    casefolded: bool = False  # the words are wordfreq's, which has ss for ß
 
     @staticmethod
     def of(language: str | None, accents: Accents | None = None) -> "Alphabet":
@@ -54,7 +54,7 @@ class Alphabet:
         if self.language in ("tr", "az"):
             text = unicodedata.normalize("NFC", text).replace("I", "ı")
         text = normalise(text).replace("’", "'")
-        text = text.casefold() if self.casefolded else text
+        text = text.replace("ß", "ss") if self.casefolded else text
         if self.accents == "fold" and not text.isascii():
             for ligature, letters in _LIGATURES.items():
                 if ligature not in _OWN_LETTERS.get(self.language, ""):
@@ -63,8 +63,10 @@ class Alphabet:
 
     def fold(self, spelled: str) -> str:
         """Spelled text as it is played: of the same length, less the accents that do not count."""
-        if self.accents == "keep" or spelled.isascii():
+        if spelled.isascii():
             return spelled
+        if self.accents == "keep":
+            return spelled.replace("ς", "σ")  # one letter, with another shape at a word's end
         return spelled.translate(_folding(self.language))
 
     def letters(self, text: str) -> str:

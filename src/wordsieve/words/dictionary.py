@@ -19,13 +19,14 @@ from wordsieve.words.spelling import LONGEST_ENTRY, counted
 BLANK = "_"
 # People choose rare words more often than they write them, so frequencies are flattened.
 _FLATTENING = 0.75
-_LETTER = re.compile(r"[^\W\d_]")
 _LATIN = "abcdefghijklmnopqrstuvwxyz"
 
 
 def shape_of(text: str) -> str:
     """The text with a blank for each letter."""
-    return BLANK * len(text) if text.isalpha() else _LETTER.sub(BLANK, text)
+    if text.isalpha():
+        return BLANK * len(text)
+    return "".join(BLANK if tile.isalpha() else tile for tile in text)
 
 
 class Dictionary:
@@ -106,7 +107,7 @@ class Dictionary:
     @functools.cached_property
     def letters(self) -> str:
         """What a guesser can try: the words' letters, and a to z if they have any of those."""
-        found = {letter for letter in set("".join(self.played)) if shape_of(letter) == BLANK}
+        found = {letter for letter in set("".join(self.played)) if letter.isalpha()}
         return "".join(sorted(found if found.isdisjoint(_LATIN) else found.union(_LATIN)))
 
     @functools.cached_property
@@ -143,7 +144,7 @@ def _check(weights: Mapping[str, float]) -> None:
     if not weights:
         raise BadWord("The dictionary is empty.")
     for word, weight in weights.items():
-        if not word.isalpha() and (re.search(r"[\s_]", word) or not _LETTER.search(word)):
+        if not word.isalpha() and (re.search(r"[\s_]", word) or shape_of(word) == word):
             raise BadWord(f"{quoted(word)} is not a word.")
         if len(word) > LONGEST_ENTRY:
             raise BadWord(f"{quoted(word)} is longer than {LONGEST_ENTRY} letters.")

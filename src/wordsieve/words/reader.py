@@ -10,10 +10,12 @@ from wordsieve.errors import BadFile, BadWord, quoted
 from wordsieve.files import FileName
 from wordsieve.words.alphabets import Alphabet
 from wordsieve.words.entries import Entry, fault_at, read_entries, read_lines
+from wordsieve.words.numbers import parse_weight
 from wordsieve.words.spelling import LONGEST_ENTRY, counted, normalise, parse_word
 
 log = logging.getLogger(__name__)
 
+_WEIGHTED = re.compile(r"(.*[^\s,;])[\s,;]+(\d+(?:\.\d+)?)")
 _ENTRY = re.compile(r"[^\W_](?:[^\x00-\x1f\x7f-\x9f_]*)")
 
 
@@ -62,6 +64,9 @@ def read_dictionary(path: FileName, alphabet: Alphabet) -> dict[str, float]:
         and (entry.text.isalpha() or (_ENTRY.fullmatch(entry.text) and entry.text[0].isalpha()))
     ]
     _notice_skipped(path, len(entries) - len(kept), "item", " that cannot be a word")
+    lines = len({entry.line for entry in entries})
+    if 1 < lines < len(entries) < 4 * lines:  # more like phrases than like running text
+        log.warning("%s: took each word of a line on its own, and not as a phrase.", quoted(path))
     words = alphabet.spell("\n".join(entry.text for entry in kept)).split("\n") if kept else []
     return _weighed(path, kept, words, "words")
 
@@ -76,6 +81,13 @@ def read_phrases(path: FileName, alphabet: Alphabet) -> dict[str, float]:
     entries = [
         Entry(number, _unquoted(line), None) for number, line in enumerate(lines, start=1) if line
     ]
+    weighted = [found for entry in entries if (found := _WEIGHTED.fullmatch(entry.text))]
+    if len(weighted) == len(entries) > 1:
+        log.warning("%s: took the number that ends each line for a weight.", quoted(path))
+        entries = [
+            Entry(entry.line, _unquoted(found[1]), parse_weight(found[2], None))
+            for entry, found in zip(entries, weighted, strict=True)
+        ]
     phrases = [" ".join(alphabet.spell(entry.text).split()) for entry in entries]
     return _weighed(path, entries, phrases, "phrases")
 

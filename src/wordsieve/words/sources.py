@@ -1,6 +1,7 @@
 """Where words come from: the bundled files, and wordfreq. Frequencies are on the Zipf scale."""
 
 import functools
+import re
 import unicodedata
 from collections import Counter
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 from wordsieve.errors import BadOption, missing_extra, quoted
 
 _MOST_WORDS = 100_000  # rarer ones are mostly names, typing errors and other languages
-_NO_ALPHABET = {"ja", "ko", "zh"}
+_NO_ALPHABET = {"bn", "hi", "ja", "ko", "ta", "zh"}  # scripts with no one character for each tile
 # wordfreq's lists hold foreign words too. Where a language is not here, its usual script decides.
 _LETTERS = {
     "de": "äöü",
@@ -48,7 +49,8 @@ def language_frequencies(code: str) -> dict[str, float]:
     letters = _letters(code, "".join(word for band in bands[:500] for word in band))
     frequencies: dict[str, float] = {}
     for number, band in enumerate(bands):
-        frequencies |= dict.fromkeys(filter(letters.issuperset, band), round(9 - number / 100, 2))
+        words = (re.sub("σ$", "ς", word) for word in filter(letters.issuperset, band))
+        frequencies |= dict.fromkeys(words, round(9 - number / 100, 2))
         if len(frequencies) >= _MOST_WORDS:
             break
     return frequencies

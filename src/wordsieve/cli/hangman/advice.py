@@ -1,5 +1,7 @@
 """A Hangman position and the advice on it, as they are shown."""
 
+import re
+
 from wordsieve import hangman
 from wordsieve.cli.display import bar, show, show_table
 from wordsieve.cli.output import notice, percent
@@ -21,6 +23,8 @@ def show_position(position: hangman.Position, pattern: str | None = None) -> Non
 def notice_surprises(position: hangman.Position) -> None:
     if position.lives_left == 0:
         notice("No life is left; playing on.")
+    if re.search(r"\*|[.?]\w", position.pattern):
+        notice("Only _ is a blank, so other signs in the pattern are read as punctuation.")
     if len(position.parts) > 2 and all(len(word) == 1 for word in position.pattern.split()):
         notice("A space divides words, so this is a phrase: type one word without spaces.")
 

@@ -29,9 +29,10 @@ class Dialogue:
         converse(lambda: f"{self._letter}? " if self._history else "pattern> ", self._obey, HELP)
 
     def _obey(self, line: str) -> bool:
-        if line.lower() == "undo":
+        command = "" if self._completes(line) else line.lower()
+        if command == "undo":
             self._undo()
-        elif line.lower() == "list" and self._history:
+        elif command == "list" and self._history:
             for words in self._history[-1].candidates:
                 show(some_of(words, 500) or "No word of the dictionary fits.")
         else:
@@ -40,6 +41,11 @@ class Dialogue:
             self._history.append(position)
             return position.is_solved
         return False
+
+    def _completes(self, line: str) -> bool:
+        """Whether the suggestion finishes the word so: then miss and list are not commands."""
+        pattern = self._history[-1].pattern if self._history else ""
+        return line.lower() == pattern.replace("_", self._letter) and len(line) > 1
 
     def _first(self, line: str) -> hangman.Position:
         if re.fullmatch(r"\d\d?(?: \d\d?)*", line):
@@ -50,6 +56,8 @@ class Dialogue:
 
     def _after(self, line: str) -> hangman.Position:
         position = self._history[-1]
+        if self._completes(line):
+            return position.updated(line, self._letter)
         if missed := re.fullmatch(r"(?:no|n|-|0|miss)(?: (\D\W?))?", line, re.IGNORECASE):
             return position.after(missed[1] or self._letter)
         if hit := re.fullmatch(r"(?:([^\W\d_]\W?) )?(\d{1,3}(?:[ ,]+\d{1,3})*)", line):
