@@ -23,7 +23,7 @@ from wordsieve.web.requests import At, Rules, Text
 
 router = APIRouter(tags=["Wordle"])
 _PLAYER, _HASTY = Player(effort=limits.EFFORT), Player(effort=limits.EFFORT / 50)
-_FEW_UNLIKELY = 30
+_FEW_UNLIKELY, _FEW_CANDIDATES = 30, 300
 
 
 class Solve(At):
@@ -68,7 +68,7 @@ def _solve(request: Solve) -> Solution:
     position = request.position()
     solution = Solution(boards=[Board.of(position)], notices=_notices(position))
     if not position.is_solved:
-        solution.final = request.thorough or not _is_slow_to_guard(position)
+        solution.final = request.thorough or not _is_slow(position)
         with limits.taking_turns(len(position.fitting if solution.final else position.candidates)):
             advice = _PLAYER.advise(position) if solution.final else _first_look(position)
         solution.suggestions = list(advice.suggestions)
@@ -77,15 +77,15 @@ def _solve(request: Solve) -> Solution:
     return solution
 
 
-def _is_slow_to_guard(position: Position) -> bool:
-    many = len(position.unlikely) > _FEW_UNLIKELY
-    return position.game.words.guarded and bool(position.clues) and many
+def _is_slow(position: Position) -> bool:
+    guarding = position.game.words.guarded and len(position.unlikely) > _FEW_UNLIKELY
+    return bool(position.clues) and (guarding or len(position.candidates) > _FEW_CANDIDATES)
 
 
 def _first_look(position: Position) -> Advice:
-    """A short search that minds the likely answers alone."""
+    """The best guess of a short search that minds the candidates alone."""
     game = replace(position.game, words=position.game.words.unguarded())
-    return _HASTY.advise(replace(position, game=game))
+    return _HASTY.advise(replace(position, game=game), top=1)
 
 
 def _solve_boards(request: Solve) -> Solution:

@@ -200,14 +200,12 @@ class Position:
         return Position(self.game, (*self.clues, clue), fitting)
 
     def _first_cut(self, clue: Clue, words: Iterable[str]) -> Iterable[str]:
-        """Those that have the clue's coloured letters and none of its others: a quick test."""
+        """A quick test: a word that fits has the clue's coloured letters, and none of its others."""
         fold = self.game.words.alphabet.fold
         tiles = zip(fold(clue.guess), clue.feedback, strict=True)
         present = {letter for letter, tile in tiles if tile != GREY}
         words = filter((set(fold(clue.guess)) - present).isdisjoint, words)
-        for letter in present:
-            words = [word for word in words if letter in word or letter in fold(word)]
-        return words
+        return [word for word in words if present.issubset(word) or not word.isascii()]
 
     def buckets(self, guess: str) -> dict[str, "Position"]:
         """Every position that `guess` can lead to, by feedback."""

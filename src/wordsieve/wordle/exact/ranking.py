@@ -57,7 +57,6 @@ class Ranking:
 
     def judge(self, best_of: Callable[[int, Array], tuple[int, int] | None], places: Array) -> None:
         """`best_of(limit, guesses)` gives the least cost below the limit, and its guess."""
-        places = places[~np.isin(self.guesses[places], [guess for _, guess in self.leaders])]
         while len(places := self._contenders(places)):
             leaders = self.leaders
             limit = leaders[-1][0] + 1 if len(leaders) == self._top else self._limit
