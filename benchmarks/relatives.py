@@ -1,6 +1,7 @@
 """Analysis, several boards, the adversarial host and other words."""
 
 import argparse
+import itertools
 import json
 import tempfile
 from pathlib import Path
@@ -36,10 +37,9 @@ def commands(peers: Path | None) -> None:
 
 
 def boards() -> None:
-    for count in (2, 4, 8):
-        for strategy in ("optimal", "entropy"):
-            game = ["--words", "classic", "--boards", count, "--count", 1000, "--seed", 1]
-            evaluate(f"{count} boards, {strategy}", *game, "--strategy", strategy)
+    for count, seed, strategy in itertools.product((2, 4, 8), (1, 2, 3), ("optimal", "entropy")):
+        game = ["--words", "classic", "--boards", count, "--count", 1000, "--seed", seed]
+        evaluate(f"{count} boards, seed {seed}, {strategy}", *game, "--strategy", strategy)
 
 
 def lengths() -> None:

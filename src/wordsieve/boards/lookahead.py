@@ -17,7 +17,7 @@ from wordsieve.workers import Workers
 MOST_WORDS = 6000  # over all the boards, since their matrix is square
 _GAMES = 48  # for each guess in the first round. Each round halves the guesses and doubles this.
 _MOST_GAMES = 4096
-_PROBES = 24
+_PROBES = 8
 _PRICE_OF_A_LOSS = 4  # in guesses
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from wordsieve.kernels.compiler import Array, inline, kernel, subroutine
 from wordsieve.kernels.reference import by_reference
 
-HIT = 3.0  # a chance to solve a board is worth this many times a chance to pin one down
-_TRIED = 12  # candidates that a quick game considers at each turn
+HIT = 1.25  # a chance to solve a board is worth this many times a chance to pin one down
+_TRIED, _TRIED_ON_A_BOARD = 40, 16  # candidates that a quick game considers at each turn
 
 
 @by_reference
@@ -62,9 +62,9 @@ def _next_guess(table: Table) -> int:
         least = size if 0 < size < least else least
     best, tried = (-1.0, 0), 0
     for board, size in enumerate(table.sizes):
-        if size <= 2 * least and (tried < _TRIED or size == least):
-            best = _best_of(table, table.words[board, : min(size, _TRIED)], best)
-            tried += size
+        if tried < _TRIED or size == least:
+            best = _best_of(table, table.words[board, : min(size, _TRIED_ON_A_BOARD)], best)
+            tried += min(size, _TRIED_ON_A_BOARD)
     return (_best_of(table, table.probes, best) if least > 2 else best)[1]
 
 

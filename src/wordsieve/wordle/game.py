@@ -200,7 +200,7 @@ class Position:
         return Position(self.game, (*self.clues, clue), fitting)
 
     def _first_cut(self, clue: Clue, words: Iterable[str]) -> Iterable[str]:
-        """A quick test: a word that fits has the clue's coloured letters, and none of its others."""
+        """A quick test: a word that fits has the clue's coloured letters, and no others of it."""
         fold = self.game.words.alphabet.fold
         tiles = zip(fold(clue.guess), clue.feedback, strict=True)
         present = {letter for letter, tile in tiles if tile != GREY}
