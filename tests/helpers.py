@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 from wordsieve.wordle.feedback import split_clue
+from wordsieve.wordle.game import feedback_for
 
 
 def after(game, clues):
@@ -12,6 +13,13 @@ def after(game, clues):
     for clue in clues.split():
         position = position.after(*split_clue(clue))
     return position
+
+
+def split(guess, words):
+    buckets = {}
+    for word in words:
+        buckets.setdefault(feedback_for(guess, word), []).append(word)
+    return buckets
 
 
 def random_words(draw, count, length, alphabet):

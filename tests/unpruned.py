@@ -3,10 +3,10 @@
 import functools
 import random
 
-from helpers import random_words
+from helpers import random_words, split
 
 from wordsieve import Clue, Game, WordLists
-from wordsieve.wordle.game import broken_rule, split
+from wordsieve.wordle.game import broken_rule
 
 
 @functools.lru_cache(maxsize=1)

@@ -5,12 +5,12 @@ import random
 
 import numpy as np
 import pytest
-from helpers import random_words
+from helpers import random_words, split
 
 from wordsieve import Game, WordLists, score
 from wordsieve.kernels.buckets import measure_splits
 from wordsieve.wordle.encoding import Lexicon
-from wordsieve.wordle.game import broken_rule, split
+from wordsieve.wordle.game import broken_rule
 
 WIDE_ALPHABET = [chr(0x4E00 + code) for code in range(600)]
 

@@ -3,10 +3,9 @@ import random
 from collections import Counter
 
 import pytest
-from helpers import after, random_words
+from helpers import after, random_words, split
 
 from wordsieve import Game, Player, WordLists, evaluate, run, score
-from wordsieve.wordle.game import split
 from wordsieve.wordle.strategies import STRATEGIES
 
 CLASSIC = WordLists.bundled("classic")
