@@ -13,4 +13,4 @@ evaluate: init
 	@venv/bin/python -m wordsieve evaluate $(if $(count),--count "$(count)")
 
 test: init
-	@venv/bin/python -m pytest
+	@venv/bin/python -m pytest -n 2 --dist loadfile

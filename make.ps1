@@ -14,7 +14,7 @@ $targets = @{
     init     = @()
     run      = @("-m", "wordsieve", "run", $goal)
     evaluate = @("-m", "wordsieve", "evaluate") + $(if ($count) { "--count", $count } else { @() })
-    test     = @("-m", "pytest", $PSScriptRoot)
+    test     = @("-m", "pytest", "-n", "2", "--dist", "loadfile", $PSScriptRoot)
 }
 if (-not $targets.ContainsKey($target)) {
     Stop-With "There is no target '$target': choose init, run, evaluate or test."
