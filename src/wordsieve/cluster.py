@@ -24,6 +24,13 @@ class Cluster(NamedTuple):
     threads: int
 
 
+class _Client(Client):  # type: ignore[misc]
+    """Dask's own timeout leaves out the handshake, so a mute port would be awaited for ever."""
+
+    def start(self, **options: Any) -> None:
+        super().start(callback_timeout=_PATIENCE + 1, **options)
+
+
 class _Job(WorkerPlugin):  # type: ignore[misc]
     """Dask sends this once to each worker, also to one that joins later."""
 
@@ -53,7 +60,7 @@ def connected(address: str, make_bench: Callable[[Workers], Any]) -> Iterator[Cl
     """A cluster whose every worker has called `make_bench`, by the time that it gets a piece."""
     scheduler, job = f"the Dask scheduler at {quoted(address)}", f"wordsieve-{uuid.uuid4()}"
     try:
-        client = Client(address, timeout=_PATIENCE, set_as_default=False)
+        client = _Client(address, timeout=_PATIENCE, set_as_default=False)
     except Exception:  # each part of an address has errors of its own
         raise BadOption(f"There is no answer from {scheduler}.") from None
 

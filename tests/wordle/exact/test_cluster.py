@@ -56,10 +56,13 @@ def test_a_worker_that_dies_loses_nothing(tmp_path, monkeypatch):
 
 
 @pytest.mark.filterwarnings("ignore")
-def test_an_address_that_does_not_answer(cli, monkeypatch):
+@pytest.mark.parametrize("accepts", [False, True])
+def test_an_address_that_does_not_answer(cli, monkeypatch, accepts):
     monkeypatch.setattr("wordsieve.cluster._PATIENCE", 0.3)
     with socket.socket() as silent:
         silent.bind(("127.0.0.1", 0))
+        if accepts:
+            silent.listen()
         ran = cli(f"optimize --scheduler 127.0.0.1:{silent.getsockname()[1]}")
     assert ran.status == 2
     assert "no answer from the Dask scheduler" in ran.err
