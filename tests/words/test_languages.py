@@ -63,3 +63,9 @@ def test_english(length):
     lists = WordLists.bundled("english", length)
     assert lists.length == length
     assert 300 < len(lists.answers) < len(lists.legal)
+
+
+def test_final_sigma_is_one_letter_with_accents_kept():
+    words = WordLists(["λόγος", "νόμος"], accents="keep")
+    assert words.find("λόγοσ") == words.find("ΛΌΓΟΣ") == "λόγος"
+    assert words.find("λογος") is None

@@ -62,7 +62,8 @@ class WordLists:
         self._answers = _checked(likely, self.length)
         weights = _checked(others, self.length) | self._answers
         self._spellings: dict[str, str] = {}  # by folded letters
-        if self.alphabet.accents == "fold" or "ς" in "".join(weights):
+        letters = "".join(weights)
+        if self.alphabet.accents == "fold" or self.alphabet.fold(letters) != letters:
             for word in (*_heaviest_first(self._answers), *_heaviest_first(weights)):
                 self._spellings.setdefault(self.alphabet.fold(word), word)
             weights = {word: weights[word] for word in self._spellings.values()}
