@@ -34,7 +34,7 @@ CONTENT = st.one_of(
     DOCUMENT.map(str.encode),
     DOCUMENT.map(str.encode),
     DOCUMENT.map(lambda text: text.encode("utf-16")[:-1]),
-    DOCUMENT.map(lambda text: gzip.compress(text.encode())[:-3]),
+    DOCUMENT.map(lambda text: gzip.compress(text.encode(), mtime=0)[:-3]),
     st.binary(max_size=30),
 )
 

@@ -62,7 +62,7 @@ def test_bundled_lists():
         "Word;Weight\ncrane;1\nmoist;1\nvivid;1\n",
         "id,word,note\n1,crane,a bird\n2,moist,\n3,vivid,\n",
         "1. crane\n2. moist\n3. vivid\n",
-        gzip.compress(b"crane\nmoist\nvivid\nCRANE\n"),
+        pytest.param(gzip.compress(b"crane\nmoist\nvivid\nCRANE\n"), id="gzip"),
     ],
 )
 def test_layouts(write, content):
