@@ -29,6 +29,7 @@ def test_ways_of_saving_one_list(write, content):
         ("crane 0\n", "line 1: '0' follows the word"),
         ("crane nan\n", "not a positive weight"),
         ("crane,#DIV/0!\n", "not a positive weight"),
+        ("word,weight\ncrane,heavy\nmoist,light\n", "line 2: 'heavy' follows the word"),
         ("crane -1\n", "not a positive weight"),
         ("crane 1,234\n", "could be 1234 or 1.234"),
         ("crane 1\ncrane 2\n", "line 2: 'crane' already has the weight 1"),
@@ -88,7 +89,13 @@ def test_a_system_dictionary(write, caplog):
 
 
 @pytest.mark.parametrize(
-    "content", ['crane,"1,200"\nmoist,2.5', "crane;1.200\nmoist;2,5", "crane;1\xa0200\nmoist;2,5"]
+    "content",
+    [
+        'crane,"1,200"\nmoist,2.5',
+        'crane,"1,200.00"\nmoist,2.5',
+        "crane;1.200\nmoist;2,5",
+        "crane;1\xa0200\nmoist;2,5",
+    ],
 )
 def test_thousands(write, content):
     assert read_words(write("list", content)) == {"crane": 1200, "moist": 2.5}

@@ -1,61 +1,29 @@
 """The layouts in which people save words: lines, running text, tables and JSON."""
 
-import csv
 import json
 import logging
-import math
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from wordsieve.errors import BadFile, quoted
 from wordsieve.files import FileName, read_text
 from wordsieve.limits import FILE_BYTES, WORDS_IN_A_FILE
-from wordsieve.words.numbers import commas_group, parse_weight
-from wordsieve.words.spelling import counted, normalise
+from wordsieve.words.columns import MOST_HEADINGS, WEIGHT_HEADING, WORD_HEADING, Columns
+from wordsieve.words.numbers import ungrouped
+from wordsieve.words.rows import Entry, Row, entries_of, fault_at
+from wordsieve.words.spelling import normalise
 
 log = logging.getLogger(__name__)
 
-_WORD_HEADING = re.compile(
-    r"(?:word|answer|goal|solution|term|lemma|token|phrase|mot|palabra|palavra)s?|guess(?:es)?"
-    r"|word_?list|dictionary|entry|wort|wörter|parol[ae]|woord(?:en)?|слов[оа]|kelime|column1",
-    re.IGNORECASE,
-)
-_WEIGHT_HEADING = re.compile(
-    r"weight|fr[eé][qc]|count|prob|occurr|score|gewicht|häufig|anzahl|poids|peso|частот",
-    re.IGNORECASE,
-)
 _COMMENT = re.compile(r'^[\s"]*#(?![,;\t]).*|\s#(?!N/A|[A-Z/0]+[!?]).*|(?<=\w)#.*|^"?sep=.*')
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
 _QUOTES = re.compile(
     r"""["“”„\[\]]|(?<![^\s,;\[])['‘](?=\w+['’](?![^\s,;\]]))|(?<=\w)['’](?=[,;\]])"""
 )
-_GROUPING_SPACE = re.compile(r"(?<=\d)[\xa0\u202f](?=\d{3}\b)")
 _FIELD = re.compile(r"[^\s,;|]+")
-_COMMA_NUMBER = re.compile(r'(?<=[\s;"])[-+]?\d[\d.]*(?:,\d+)+(?:[eE][-+]?\d+)?%?(?=[\s;"]|,*$)')
-_NUMBER = re.compile(r"[-+]?[.,]?\d[\d.,]*(?:[eE][-+]?\d+)?%?|\d+\)")
-_FAILED_NUMBER = re.compile(r"[-+]?(?:nan|inf)|#[A-Z/0]+[!?]?", re.IGNORECASE)
-_TOTALS = ("total", "sum", "summe", "gesamt")
-_MOST_HEADINGS = 4
-
-
-class Entry(NamedTuple):
-    line: int  # in JSON, the place in the array
-    text: str
-    weight: float | None
-
-
-class _Row(NamedTuple):
-    line: int
-    fields: list[str]
-
-    @property
-    def words(self) -> list[str]:
-        return [field for field in self.fields if not _NUMBER.fullmatch(field)]
-
-
-def fault_at(path: FileName, line: int, fault: object) -> BadFile:
-    return BadFile(f"{quoted(path)}, line {line}: {fault}")
+_COMMA_NUMBER = re.compile(
+    r'(?<=[\s;"])[-+]?\d[\d.]*(?:,\d+)+(?:\.\d+)?(?:[eE][-+]?\d+)?%?(?=[\s;"]|,*$)'
+)
 
 
 def _too_many(path: FileName) -> BadFile:
@@ -83,7 +51,7 @@ def read_lines(path: FileName) -> list[str]:
 
 def _json_line(path: FileName, number: int, item: object) -> str:
     if isinstance(item, dict):
-        item = [v for h in (_WORD_HEADING, _WEIGHT_HEADING) for k, v in item.items() if h.match(k)]
+        item = [v for h in (WORD_HEADING, WEIGHT_HEADING) for k, v in item.items() if h.match(k)]
     match item:
         case str(word) | [str(word)]:
             return word
@@ -98,7 +66,7 @@ def read_entries(path: FileName) -> list[Entry]:
     if sum(map(bool, lines)) > WORDS_IN_A_FILE:
         raise _too_many(path)
     rows = [
-        _Row(number, fields)
+        Row(number, fields)
         for number, line in enumerate(lines, start=1)
         if (fields := [line] if line.isalnum() else _fields(line))
     ]
@@ -110,26 +78,21 @@ def read_entries(path: FileName) -> list[Entry]:
         rows = _named_columns(path, lines, headings[-1], rows)
     if sum(len(row.fields) for row in rows) > 3 * WORDS_IN_A_FILE:
         raise _too_many(path)
-    entries = _entries(path, _unnumbered(rows))
-    weights = [entry.weight or 0 for entry in entries]
-    named_total = len(entries) > 2 and normalise(entries[-1].text) in _TOTALS
-    if named_total and weights[-1] and math.isclose(weights[-1], sum(weights[:-1]), rel_tol=1e-4):
-        log.warning("%s: skipped line %d, a total.", quoted(path), entries.pop().line)
-    return entries
+    return entries_of(path, rows, weighted=any(map(_names_weights, headings)))
 
 
 def _fields(line: str) -> list[str]:
-    line = _GROUPING_SPACE.sub("", _COMMENT.sub("", line))
+    line = ungrouped(_COMMENT.sub("", line))
     if "," in line:  # a comma inside a number is kept from splitting it
         line = _COMMA_NUMBER.sub(lambda number: number[0].replace(",", "\0"), line)
     fields = (field.replace("\0", ",") for field in _FIELD.findall(_QUOTES.sub(" ", line)))
     return [field for field in fields if field.strip("-*•=:")]
 
 
-def _count_headings(path: FileName, rows: Sequence[_Row]) -> int:
+def _count_headings(path: FileName, rows: Sequence[Row]) -> int:
     """How many of the first rows are a title or a header."""
     count = 0
-    for place in range(min(_MOST_HEADINGS, len(rows) - 1)):
+    for place in range(min(MOST_HEADINGS, len(rows) - 1)):
         row, body = rows[place], rows[place + 1 : place + 200]
         before_header = len(body) > 1 and _is_header(body[0]) and len(body[0].fields) > 1
         if not (before_header or _is_heading(path, row, body)):
@@ -144,17 +107,17 @@ def _count_headings(path: FileName, rows: Sequence[_Row]) -> int:
     return count
 
 
-def _is_header(row: _Row) -> bool:
-    return row.words == row.fields and any(map(_WORD_HEADING.fullmatch, row.fields))
+def _is_header(row: Row) -> bool:
+    return row.words == row.fields and any(map(WORD_HEADING.fullmatch, row.fields))
 
 
-def _names_weights(row: _Row) -> bool:
-    return _is_header(row) and any(map(_WEIGHT_HEADING.match, row.fields))
+def _names_weights(row: Row) -> bool:
+    return _is_header(row) and any(map(WEIGHT_HEADING.match, row.fields))
 
 
-def _is_heading(path: FileName, row: _Row, body: Sequence[_Row]) -> bool:
+def _is_heading(path: FileName, row: Row, body: Sequence[Row]) -> bool:
     """Whether a row is unlike those that follow it."""
-    body = body[min(_MOST_HEADINGS, len(body) // 2) :] if len(row.fields) > 1 else body
+    body = body[min(MOST_HEADINGS, len(body) // 2) :] if len(row.fields) > 1 else body
     words = [word for each in body for word in each.words or each.fields[:1]]
     lengths = {len(normalise(word)) for word in words}
     fits = len(lengths) > 1 or all(len(normalise(word)) in lengths for word in row.words)
@@ -179,65 +142,12 @@ def _is_heading(path: FileName, row: _Row, body: Sequence[_Row]) -> bool:
     return True
 
 
-def _named_columns(path: FileName, lines: list[str], header: _Row, rows: list[_Row]) -> list[_Row]:
+def _named_columns(path: FileName, lines: list[str], header: Row, rows: list[Row]) -> list[Row]:
     """In a table with more columns than a word and its weight, the header says which they are."""
-    top = lines[header.line - 1]
-    delimiter = max("\t;,|", key=top.count)
-
-    def cells(row: _Row) -> list[str]:
-        try:
-            return next(csv.reader([lines[row.line - 1]], delimiter=delimiter))
-        except csv.Error as error:
-            raise fault_at(path, row.line, f"{error}.") from None
-
-    names = [name.strip() for name in cells(header)]
-    words = [place for place, name in enumerate(names) if _WORD_HEADING.fullmatch(name)]
-    weights = [place for place, name in enumerate(names) if _WEIGHT_HEADING.match(name)]
-    kept = words[:1] + weights[:1]
-    if not words or len(names) == len(kept) or (len(names) == 2 and not rows[0].words[1:]):
+    columns = Columns(path, header.line, lines[header.line - 1])
+    if not columns.others or (len(columns.names) == 2 and not rows[0].words[1:]):
         return rows
-    log.warning("%s: skipped %s.", quoted(path), counted(len(names) - len(kept), "other column"))
-    table = ((row.line, cells(row)) for row in rows)
-    picked = (_Row(n, _fields("\t".join(c[p] for p in kept if p < len(c)))) for n, c in table)
+    columns.notice_others()
+    table = ((row.line, columns.pick(row.line, lines[row.line - 1])) for row in rows)
+    picked = (Row(line, _fields("\t".join(cells))) for line, cells in table)
     return [row for row in picked if row.fields]
-
-
-def _unnumbered(rows: list[_Row]) -> list[_Row]:
-    """A number before the word is its place in the list, or else its weight."""
-    if not rows or not all(_NUMBER.fullmatch(r.fields[0]) and r.words for r in rows):
-        return rows
-    places = [row.fields[0].rstrip(".)") for row in rows]
-    counting = any(places == list(map(str, range(n, n + len(rows)))) for n in (0, 1))
-    return [
-        _Row(line, fields[1:] if counting or len(fields) > 2 else fields[::-1])
-        for line, fields in rows
-    ]
-
-
-def _entries(path: FileName, rows: Sequence[_Row]) -> list[Entry]:
-    several = [row for row in rows if len(row.fields) > 1]
-    if not any(row.words for row in rows):  # the words are digits
-        running = any(len(row.fields) > 2 for row in several)
-    else:
-        running = not any(row.words != row.fields or _failed_weight(row) for row in several)
-    if running:
-        return [Entry(line, field, None) for line, fields in rows for field in fields]
-    numbers = [row.fields[-1] for row in several]
-    commas, pointed = commas_group(numbers), [number for number in numbers if "." in number]
-    if commas is None and pointed and all(re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", n) for n in pointed):
-        log.warning("%s: took the point in %s for a decimal one.", *map(quoted, (path, pointed[0])))
-    entries = []
-    for line, (word, *rest) in rows:
-        try:
-            entries.append(
-                Entry(line, word, parse_weight(" ".join(rest), commas) if rest else None)
-            )
-        except BadFile as error:
-            raise fault_at(path, line, error) from None
-    return entries
-
-
-def _failed_weight(row: _Row) -> bool:
-    """Such as `crane #DIV/0!`. Beside another word of three letters, nan is a word."""
-    word, weight, *more = row.fields
-    return not more and len(word) != len(weight) and bool(_FAILED_NUMBER.fullmatch(weight))

@@ -6,6 +6,13 @@ from collections.abc import Sequence
 
 from wordsieve.errors import BadFile, quoted
 
+_GROUPING_SPACE = re.compile(r"(?<=\d)[\xa0\u202f](?=\d{3}\b)")
+
+
+def ungrouped(text: str) -> str:
+    """The text without the non-breaking spaces that group thousands."""
+    return _GROUPING_SPACE.sub("", text)
+
 
 def commas_group(numbers: Sequence[str]) -> bool | None:
     """Whether commas group thousands, or else mark decimals. None if no number settles it."""

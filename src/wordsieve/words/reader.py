@@ -9,13 +9,13 @@ from collections.abc import Sequence
 from wordsieve.errors import BadFile, BadWord, quoted
 from wordsieve.files import FileName
 from wordsieve.words.alphabets import Alphabet
-from wordsieve.words.entries import Entry, fault_at, read_entries, read_lines
-from wordsieve.words.numbers import parse_weight
+from wordsieve.words.entries import read_entries
+from wordsieve.words.phrases import read_phrase_entries
+from wordsieve.words.rows import Entry, fault_at
 from wordsieve.words.spelling import LONGEST_ENTRY, counted, normalise, parse_word
 
 log = logging.getLogger(__name__)
 
-_WEIGHTED = re.compile(r"(.*[^\s,;])[\s,;]+(\d+(?:\.\d+)?)")
 _ENTRY = re.compile(r"[^\W_](?:[^\x00-\x1f\x7f-\x9f_]*)")
 
 
@@ -73,29 +73,11 @@ def read_dictionary(path: FileName, alphabet: Alphabet) -> dict[str, float]:
 
 def read_phrases(path: FileName, alphabet: Alphabet) -> dict[str, float]:
     """A phrase on each line. A file of single words, weighted or not, is read as a dictionary."""
-    lines = [line.strip() for line in read_lines(path)]
-    lines = ["" if line.startswith("#") else line for line in lines]
-    spaced = [line for line in lines if re.search(r"[^\W\d]\s+[^\W\d]", line)]
-    if not spaced or (spaced == lines[:1] and len(lines) > 3 and not lines[1]):
+    entries = read_phrase_entries(path)
+    if entries is None:
         return read_dictionary(path, alphabet)
-    entries = [
-        Entry(number, _unquoted(line), None) for number, line in enumerate(lines, start=1) if line
-    ]
-    weighted = [found for entry in entries if (found := _WEIGHTED.fullmatch(entry.text))]
-    if len(weighted) == len(entries) > 1:
-        log.warning("%s: took the number that ends each line for a weight.", quoted(path))
-        entries = [
-            Entry(entry.line, _unquoted(found[1]), parse_weight(found[2], None))
-            for entry, found in zip(entries, weighted, strict=True)
-        ]
     phrases = [" ".join(alphabet.spell(entry.text).split()) for entry in entries]
     return _weighed(path, entries, phrases, "phrases")
-
-
-def _unquoted(line: str) -> str:
-    """A spreadsheet quotes a cell that holds a comma."""
-    cell = re.fullmatch(r'"((?:[^"]|"")*)"[,;]*', line)
-    return cell[1].replace('""', '"') if cell else line
 
 
 def _weighed(
