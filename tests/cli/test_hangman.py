@@ -100,6 +100,10 @@ def test_phrases_in_files(cli, write):
     assert "not as a phrase" in cli("hangman solve ___ --dictionary two.txt").err
 
 
+def test_goals_on_standard_input(cli):
+    assert cli(f"hangman evaluate {SMALL} --goals - --json", "bob\ncad\n").json["games"] == 2
+
+
 def test_final_sigma(cli, write):
     write("el.txt", "λόγος\n")
     assert cli("hangman solve ΛΌΓ_Σ --dictionary el.txt --json").json["candidates"] == ["λόγος"]

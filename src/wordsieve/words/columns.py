@@ -23,6 +23,12 @@ WEIGHT_HEADING = re.compile(
 MOST_HEADINGS = 4
 
 
+def notice_heading(path: FileName, line: int, text: str, noun: str) -> None:
+    log.warning(
+        "%s: took line %d, %s, for a heading, not for a %s.", quoted(path), line, quoted(text), noun
+    )
+
+
 class Columns:
     """A line, read as a header. If it names no column of words, none is `kept`."""
 

@@ -8,7 +8,13 @@ from collections.abc import Sequence
 from wordsieve.errors import BadFile, quoted
 from wordsieve.files import FileName, read_text
 from wordsieve.limits import FILE_BYTES, WORDS_IN_A_FILE
-from wordsieve.words.columns import MOST_HEADINGS, WEIGHT_HEADING, WORD_HEADING, Columns
+from wordsieve.words.columns import (
+    MOST_HEADINGS,
+    WEIGHT_HEADING,
+    WORD_HEADING,
+    Columns,
+    notice_heading,
+)
 from wordsieve.words.numbers import ungrouped
 from wordsieve.words.rows import Entry, Row, entries_of, fault_at
 from wordsieve.words.spelling import normalise
@@ -61,8 +67,11 @@ def _json_line(path: FileName, number: int, item: object) -> str:
 
 
 def read_entries(path: FileName) -> list[Entry]:
+    return word_entries(path, read_lines(path))
+
+
+def word_entries(path: FileName, lines: list[str]) -> list[Entry]:
     """Each word as it was written. Titles, headers and totals are skipped, with a notice."""
-    lines = read_lines(path)
     if sum(map(bool, lines)) > WORDS_IN_A_FILE:
         raise _too_many(path)
     rows = [
@@ -97,10 +106,7 @@ def _count_headings(path: FileName, rows: Sequence[Row]) -> int:
         before_header = len(body) > 1 and _is_header(body[0]) and len(body[0].fields) > 1
         if not (before_header or _is_heading(path, row, body)):
             break
-        log.warning(
-            "%s: took line %d, %s, for a heading, not for a word.",
-            *(quoted(path), row.line, quoted(" ".join(row.fields))),
-        )
+        notice_heading(path, row.line, " ".join(row.fields), "word")
         count += 1
         if _is_header(row) and len(row.fields) > 1 and not before_header:
             break

@@ -8,8 +8,13 @@ import re
 
 from wordsieve.errors import quoted
 from wordsieve.files import FileName
-from wordsieve.words.columns import MOST_HEADINGS, WEIGHT_HEADING, WORD_HEADING, Columns
-from wordsieve.words.entries import read_lines
+from wordsieve.words.columns import (
+    MOST_HEADINGS,
+    WEIGHT_HEADING,
+    WORD_HEADING,
+    Columns,
+    notice_heading,
+)
 from wordsieve.words.numbers import ungrouped
 from wordsieve.words.rows import NUMBER, Entry, Row, entries_of, fault_at
 
@@ -20,13 +25,16 @@ Lines = dict[int, str]  # by their numbers
 _COMMENT = re.compile(r'^[\s"]*#(?![,;\t]).*|\s#\s.*|^"?sep=.*')
 _SPACED = re.compile(r"[^\W\d][^\S\t]+[^\W\d]")
 _LEADING_NUMBER = re.compile(r"(\d+[.)](?= )|\d[\d.,]*(?=[\t;|])|\d[\d.]*(?=,\D))[\s,;|](.+)")
+_LAST_CELL = {
+    mark: re.compile(rf'[{mark}](?: ?"?({NUMBER.pattern})"?|([^ "{mark}]+))$') for mark in "\t;| ,"
+}
+_NUMBER_WITH_A_COMMA = re.compile(r" \d[\d,]*, ?\d{3,}$")  # as in 1,000 or July 4, 1776
 _PADDING = " \t,;|"
 _LONGEST_WEIGHT = 100
 
 
-def read_phrase_entries(path: FileName) -> list[Entry] | None:
+def phrase_entries(path: FileName, written: list[str]) -> list[Entry] | None:
     """Each phrase as it was written. None if the file holds only single words."""
-    written = read_lines(path)
     if not any(map(_SPACED.search, written)):
         return None
     cleaned = (re.sub(r"[^\S\t]+", " ", _COMMENT.sub("", ungrouped(line))) for line in written)
@@ -38,10 +46,7 @@ def read_phrase_entries(path: FileName) -> list[Entry] | None:
         return None
     _check_quotes(path, lines)
     for number, text in headings.items():
-        log.warning(
-            "%s: took line %d, %s, for a heading, not for a phrase.",
-            *(quoted(path), number, quoted(text.strip(_PADDING))),
-        )
+        notice_heading(path, number, text.strip(_PADDING), "phrase")
     entries = entries_of(path, rows, weighted=True)
     if columns:
         columns.notice_others()
@@ -95,27 +100,23 @@ def _pick(columns: Columns, lines: Lines) -> list[Row]:
 def _split(lines: Lines) -> list[Row]:
     """Each line as its phrase and the numbers before and after it."""
     lines = {number: text.strip(_PADDING) for number, text in lines.items()}
-    leading = [_LEADING_NUMBER.fullmatch(text) for text in lines.values()]
-    numbered = len(lines) > 1 and all(leading)
-    starts = [[found[1]] if found and numbered else [] for found in leading]
-    texts = [found[2] for found in leading if found] if numbered else list(lines.values())
-    separator = _separator(texts)
-    return [
-        Row(number, start + _fields(text, separator))
-        for number, start, text in zip(lines, starts, texts, strict=True)
-    ]
+    leading = {n: found for n, text in lines.items() if (found := _LEADING_NUMBER.fullmatch(text))}
+    if len(leading) == len(lines) > 1:
+        separator = _separator([found[2] for found in leading.values()])
+        return [Row(n, [found[1], *_fields(found[2], separator)]) for n, found in leading.items()]
+    separator = _separator(list(lines.values()))
+    return [Row(number, _fields(text, separator)) for number, text in lines.items()]
 
 
 def _separator(texts: list[str]) -> str | None:
     """What stands before the weights. A space does only if every line has one: see Catch 22."""
-    for separator in "\t;| ,":
-        weighted = [text for text in texts if _has_weight(text, separator)]
-        if separator == " ":
-            weighted = weighted if len(weighted) == len(texts) > 1 else []
-        elif separator == ",":  # and not as in 1,000 or July 4, 1776
-            weighted = [text for text in weighted if not re.search(r" \d[\d,]*, ?\d{3,}$", text)]
-        if weighted:
+    for separator in "\t;|":
+        if any(_has_weight(text, separator) for text in texts):
             return separator
+    if len(texts) > 1 and all(_has_weight(text, " ") for text in texts):
+        return " "
+    if any(_has_weight(text, ",") and not _NUMBER_WITH_A_COMMA.search(text) for text in texts):
+        return ","
     return None
 
 
@@ -126,11 +127,9 @@ def _has_weight(text: str, separator: str) -> bool:
 
 def _fields(text: str, separator: str | None) -> list[str]:
     """A last cell that is no number is split off too, so that it is refused as a weight."""
-    if separator and separator in text:
-        mark = re.escape(separator)
-        last_cell = re.compile(rf'{mark}(?: ?"?({NUMBER.pattern})"?|([^ "{mark}]+))$')
-        if found := last_cell.search(text, max(1, len(text) - _LONGEST_WEIGHT)):
-            return [_unquoted(text[: found.start()].strip(_PADDING)), found[1] or found[2]]
+    start = max(1, len(text) - _LONGEST_WEIGHT)
+    if separator and (found := _LAST_CELL[separator].search(text, start)):
+        return [_unquoted(text[: found.start()].strip(_PADDING)), found[1] or found[2]]
     return [_unquoted(text)]
 
 

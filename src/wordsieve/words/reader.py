@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from wordsieve.errors import BadFile, BadWord, quoted
 from wordsieve.files import FileName
 from wordsieve.words.alphabets import Alphabet
-from wordsieve.words.entries import read_entries
-from wordsieve.words.phrases import read_phrase_entries
+from wordsieve.words.entries import read_entries, read_lines, word_entries
+from wordsieve.words.phrases import phrase_entries
 from wordsieve.words.rows import Entry, fault_at
 from wordsieve.words.spelling import LONGEST_ENTRY, counted, normalise, parse_word
 
@@ -56,7 +56,10 @@ def _of_length(path: FileName, entries: list[Entry], fitting: list[bool]) -> lis
 
 def read_dictionary(path: FileName, alphabet: Alphabet) -> dict[str, float]:
     """Words of any length, which may hold an apostrophe or a hyphen."""
-    entries = read_entries(path)
+    return _as_dictionary(path, read_entries(path), alphabet)
+
+
+def _as_dictionary(path: FileName, entries: list[Entry], alphabet: Alphabet) -> dict[str, float]:
     kept = [
         entry
         for entry in entries
@@ -73,9 +76,10 @@ def read_dictionary(path: FileName, alphabet: Alphabet) -> dict[str, float]:
 
 def read_phrases(path: FileName, alphabet: Alphabet) -> dict[str, float]:
     """A phrase on each line. A file of single words, weighted or not, is read as a dictionary."""
-    entries = read_phrase_entries(path)
+    lines = read_lines(path)
+    entries = phrase_entries(path, lines)
     if entries is None:
-        return read_dictionary(path, alphabet)
+        return _as_dictionary(path, word_entries(path, lines), alphabet)
     phrases = [" ".join(alphabet.spell(entry.text).split()) for entry in entries]
     return _weighed(path, entries, phrases, "phrases")
 
