@@ -1,11 +1,14 @@
 import io
 import json
+import threading
 from typing import NamedTuple
 
+import httpx
 import pytest
 from hypothesis import settings
 
 from wordsieve.cli.main import main
+from wordsieve.web.server import address_of, listen, make_server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -47,3 +50,20 @@ def write(tmp_path):
         return path
 
     return write_file
+
+
+@pytest.fixture(scope="session")
+def address():
+    with listen("127.0.0.1", 0) as listener:
+        server = make_server("127.0.0.1")
+        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
+        thread.start()
+        yield address_of(listener)
+        server.should_exit = True
+        thread.join()
+
+
+@pytest.fixture
+def client(address):
+    with httpx.Client(base_url=f"{address}api/", timeout=120, trust_env=False) as connected:
+        yield connected

@@ -1,35 +1,14 @@
 import os
 import shutil
-import threading
 from pathlib import Path
 
-import httpx
 import pytest
 from playwright.sync_api import expect, sync_playwright
-
-from wordsieve.web.server import address_of, listen, make_server
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 
 expect.set_options(timeout=90_000)  # the first reply may wait for the kernels to compile
-
-
-@pytest.fixture(scope="session")
-def address():
-    with listen("127.0.0.1", 0) as listener:
-        server = make_server("127.0.0.1")
-        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
-        thread.start()
-        yield address_of(listener)
-        server.should_exit = True
-        thread.join()
-
-
-@pytest.fixture
-def client(address):
-    with httpx.Client(base_url=f"{address}api/", timeout=120, trust_env=False) as connected:
-        yield connected
 
 
 @pytest.fixture(scope="module")

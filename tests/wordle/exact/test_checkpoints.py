@@ -1,11 +1,9 @@
-import shutil
 import signal
 import sqlite3
 import subprocess
 import sys
 import time
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from helpers import after
@@ -44,12 +42,6 @@ def test_any_part_of_a_checkpoint_gives_the_same_result(path, calls, objective, 
     calls.clear()
     assert optimize(POSITION, top=3, objective=objective, checkpoint=path, jobs=3) == whole
     assert lost != "0" or not calls
-
-
-def test_version_1_still_opens(path, calls):
-    shutil.copy(Path(__file__).with_name("data") / "checkpoint-1.db", path)
-    optimum = optimize(after(Game("classic"), "crane:bbyby"), checkpoint=path)
-    assert (optimum.best.opener, optimum.best.total_guesses, calls) == ("petal", 111, [])
 
 
 def test_long_pieces_are_cut_up_and_hard_openers_split_by_bucket(monkeypatch):

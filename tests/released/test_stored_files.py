@@ -1,0 +1,46 @@
+"""The trees and checkpoints in data/ were written by release 0.1.0, and must work for ever."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from wordsieve.wordle.exact.bench import Bench
+
+DATA = Path(__file__).with_name("data")
+
+# The file, the options that it needs, the clues that it starts from, its opener and its total.
+TREES = [
+    ("classic.json", "", "adieu:bbbyb", "terne", 558),
+    ("today.json", "", "crane:bbyby", "petal", 118.747),
+    ("today.tree", "crane:bbyby", "", "petal", 118.747),
+    ("today-whole.json", "", "", "tarse", 8354.802),
+    ("spanish.json", "", "careo:bgbbg", "split", 133),
+    ("spanish-whole.json", "", "", "sai", 5275),
+]
+CHECKPOINTS = [
+    ("classic-crane.db", "crane:bbyby --words classic", "petal", 111),
+    ("classic.db", "adieu:bbbyb --words classic --hard --top 2", "terne", 558),
+    ("today.db", "crane:bbyby --top 2", "petal", 118.747),
+    ("today-whole.db", "--opener tarse", "tarse", 8354.802),
+    ("spanish.db", "careo:bgbbg --language es --top 2", "split", 133),
+]
+
+
+@pytest.mark.parametrize(("name", "options", "clues", "opener", "total"), TREES)
+def test_a_tree_verifies_and_is_followed(cli, name, options, clues, opener, total):
+    verdict = cli(["verify", str(DATA / name), *options.split(), "--json"]).json
+    assert (verdict["valid"], verdict["total_guesses"]) == (True, total)
+    advice = cli(["solve", "--follow", str(DATA / name), *f"{options} {clues} --json".split()]).json
+    best = advice["suggestions"][0]
+    assert (best["word"], best["expected_guesses"]) == (opener, verdict["average_guesses"])
+
+
+@pytest.mark.parametrize(("name", "options", "opener", "total"), CHECKPOINTS)
+def test_a_checkpoint_resumes_with_no_work_left(cli, monkeypatch, name, options, opener, total):
+    monkeypatch.setattr(Bench, "best_opener", None)
+    shutil.copy(DATA / name, name)
+    ran = cli(f"optimize {options} --checkpoint {name} --json")
+    assert (ran.json["opener"], ran.json["total_guesses"]) == (opener, total)
+    assert "Going on from" in ran.err
+    assert Path(name).read_bytes() == (DATA / name).read_bytes()  # no piece was done again
