@@ -12,11 +12,11 @@ from dataclasses import astuple, replace
 from typing import get_args
 
 from wordsieve import Advice, Game, Position, optimize
-from wordsieve.wordle import book
+from wordsieve.support.workers import Workers
 from wordsieve.wordle.game import Mode
-from wordsieve.wordle.optimal import PRICE_OF_A_LOSS, Optimal
+from wordsieve.wordle.strategies import book
+from wordsieve.wordle.strategies.search import PRICE_OF_A_LOSS, Optimal
 from wordsieve.words.lists import BUNDLED
-from wordsieve.workers import Workers
 
 OPENERS_TRIED = 10
 

@@ -14,42 +14,56 @@ from wordsieve.errors import (
     NoStrategy,
     WordsieveError,
 )
-from wordsieve.late import late_names
+from wordsieve.support.late import late_names
 from wordsieve.wordle.advice import Advice, Suggestion
+from wordsieve.wordle.clues import Correction, replay
 from wordsieve.wordle.coaching import hints, reason
-from wordsieve.wordle.corrections import Correction, replay
 from wordsieve.wordle.feedback import Clue
-from wordsieve.wordle.formats import load_tree, save_tree
 from wordsieve.wordle.game import Game, Position
 from wordsieve.wordle.host import Host, HostKind
-from wordsieve.wordle.outlook import Outlook
-from wordsieve.wordle.plain import apply_guess, get_best_guess, score
-from wordsieve.wordle.share import Share, likely_guesses, parse_share, share_text
-from wordsieve.wordle.tree import Tree
-from wordsieve.wordle.verification import Verdict, verify
+from wordsieve.wordle.string_functions import apply_guess, get_best_guess, score
+from wordsieve.wordle.study.share import Share, likely_guesses, parse_share, share_text
+from wordsieve.wordle.trees.formats import load_tree, save_tree
+from wordsieve.wordle.trees.outlook import Outlook
+from wordsieve.wordle.trees.tree import Tree
+from wordsieve.wordle.trees.verification import Verdict, verify
 from wordsieve.words.drawing import draw_goals
 from wordsieve.words.lists import WordLists
-from wordsieve.words.reader import read_words
+from wordsieve.words.reading.reader import read_words
 
 if TYPE_CHECKING:
-    from wordsieve.plots import save_plot
-    from wordsieve.wordle.analysis import Explanation, Letters, Ranking, explain, letters, rank
-    from wordsieve.wordle.exact.objectives import Objective
-    from wordsieve.wordle.optimum import Optimum, optimize
     from wordsieve.wordle.player import Player
-    from wordsieve.wordle.reviewer import Review, ReviewedTurn, review
-    from wordsieve.wordle.simulator import Evaluation, Playthrough, Turn, evaluate, run
+    from wordsieve.wordle.proof.optimize import Optimum, optimize
+    from wordsieve.wordle.search.objectives import Objective
+    from wordsieve.wordle.study.analysis import (
+        Explanation,
+        Letters,
+        Ranking,
+        explain,
+        letters,
+        rank,
+    )
+    from wordsieve.wordle.study.plots import save_plot
+    from wordsieve.wordle.study.review import Review, ReviewedTurn, review
+    from wordsieve.wordle.study.simulator import Evaluation, Playthrough, Turn, evaluate, run
 else:
     __getattr__ = late_names(
         "wordsieve",
         {
-            "plots": ["save_plot"],
-            "wordle.analysis": ["Explanation", "Letters", "Ranking", "explain", "letters", "rank"],
-            "wordle.exact.objectives": ["Objective"],
-            "wordle.optimum": ["Optimum", "optimize"],
-            "wordle.reviewer": ["Review", "ReviewedTurn", "review"],
+            "wordle.study.plots": ["save_plot"],
+            "wordle.study.analysis": [
+                "Explanation",
+                "Letters",
+                "Ranking",
+                "explain",
+                "letters",
+                "rank",
+            ],
+            "wordle.search.objectives": ["Objective"],
+            "wordle.proof.optimize": ["Optimum", "optimize"],
+            "wordle.study.review": ["Review", "ReviewedTurn", "review"],
             "wordle.player": ["Player"],
-            "wordle.simulator": ["Evaluation", "Playthrough", "Turn", "evaluate", "run"],
+            "wordle.study.simulator": ["Evaluation", "Playthrough", "Turn", "evaluate", "run"],
         },
     )
 

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from helpers import python
 
-from wordsieve import cache
+from wordsieve.support import cache
 
 
 @pytest.mark.parametrize(

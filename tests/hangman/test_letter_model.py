@@ -4,8 +4,8 @@ import zlib
 import pytest
 
 from wordsieve.hangman import Dictionary, Game, Player, evaluate, run
-from wordsieve.hangman.beam import EDGE, _follow
-from wordsieve.hangman.letter_model import LetterModel
+from wordsieve.hangman.unknown_words.beam import EDGE, _follow
+from wordsieve.hangman.unknown_words.letter_model import LetterModel
 
 WORDS = ["дом", "мод", "домо", "ом", "мод", "одом"]
 

@@ -9,8 +9,8 @@ from helpers import random_words, split
 
 from wordsieve import Game, WordLists, score
 from wordsieve.kernels.buckets import measure_splits
-from wordsieve.wordle.encoding import Lexicon
 from wordsieve.wordle.game import broken_rule
+from wordsieve.wordle.search.lexicon import Lexicon
 
 WIDE_ALPHABET = [chr(0x4E00 + code) for code in range(600)]
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from wordsieve.wordle.exact.bench import Bench
+from wordsieve.wordle.proof.piece_solver import PieceSolver
 
 DATA = Path(__file__).with_name("data")
 
@@ -38,7 +38,7 @@ def test_a_tree_verifies_and_is_followed(cli, name, options, clues, opener, tota
 
 @pytest.mark.parametrize(("name", "options", "opener", "total"), CHECKPOINTS)
 def test_a_checkpoint_resumes_with_no_work_left(cli, monkeypatch, name, options, opener, total):
-    monkeypatch.setattr(Bench, "best_opener", None)
+    monkeypatch.setattr(PieceSolver, "best_opener", None)
     shutil.copy(DATA / name, name)
     ran = cli(f"optimize {options} --checkpoint {name} --json")
     assert (ran.json["opener"], ran.json["total_guesses"]) == (opener, total)

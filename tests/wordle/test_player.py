@@ -6,8 +6,8 @@ import pytest
 from helpers import after
 
 from wordsieve import Game, Player, WordLists, evaluate, optimize, run
-from wordsieve.wordle import book
 from wordsieve.wordle.game import Mode
+from wordsieve.wordle.strategies import book
 
 
 @pytest.mark.parametrize("mode", get_args(Mode))

@@ -1,7 +1,7 @@
 import pytest
 
 from wordsieve import BadFile, WordLists
-from wordsieve.words.past import read_past
+from wordsieve.words.reading.past import read_past
 
 NYT = WordLists.bundled("nyt")
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from wordsieve.boards.game import Game, Position
 from wordsieve.boards.host import Host, draw_goals
-from wordsieve.late import late_names
+from wordsieve.support.late import late_names
 
 if TYPE_CHECKING:
     from wordsieve.boards.player import Suggestion, advise

@@ -4,13 +4,13 @@ import functools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wordsieve import limits, notebook
 from wordsieve.errors import BadFeedback, BadOption, ContradictoryClues, IllegalGuess, quoted
+from wordsieve.support import limits, notebook
+from wordsieve.support.wording import counted
 from wordsieve.wordle import game as wordle
-from wordsieve.wordle.corrections import find_corrections, parse_clue
+from wordsieve.wordle.clues import find_corrections, parse_clue
 from wordsieve.wordle.feedback import Clue
 from wordsieve.words.lists import WordLists
-from wordsieve.words.spelling import counted
 
 
 @dataclass(frozen=True, init=False)

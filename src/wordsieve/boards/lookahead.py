@@ -8,11 +8,11 @@ import numpy as np
 
 from wordsieve.boards.game import Position
 from wordsieve.boards.rollouts import Table, play_all
-from wordsieve.kernels.compiler import Array
 from wordsieve.kernels.feedback import label_range
 from wordsieve.kernels.table import random_keys
-from wordsieve.wordle.encoding import label_matrix, lexicon_of
-from wordsieve.workers import Workers
+from wordsieve.support.arrays import Array
+from wordsieve.support.workers import Workers
+from wordsieve.wordle.search.lexicon import label_matrix, lexicon_of
 
 MOST_WORDS = 6000  # over all the boards, since their matrix is square
 _GAMES = 48  # for each guess in the first round. Each round halves the guesses and doubles this.
@@ -21,7 +21,7 @@ _PROBES = 8
 _PRICE_OF_A_LOSS = 4  # in guesses
 
 
-class Verdict(NamedTuple):
+class Estimate(NamedTuple):
     word: str
     expected_guesses: float
     win_probability: float
@@ -29,7 +29,7 @@ class Verdict(NamedTuple):
 
 def judge(
     position: Position, guesses: Sequence[str], effort: float, workers: Workers
-) -> list[Verdict]:
+) -> list[Estimate]:
     """The guesses, best first. They come best first by a simpler measure, which breaks ties."""
     table, numbers = _table(position, guesses, workers)
     limit = position.guesses_left or np.inf
@@ -48,7 +48,7 @@ def judge(
         racing, games = (racing + 1) // 2 * (racing > 2 and not workers.stop[0]), 2 * games
     played, turns, lost = totals[order].T
     rows = zip(order.tolist(), (turns / played).tolist(), (1 - lost / played).tolist(), strict=True)
-    return [Verdict(guesses[number], *figures) for number, *figures in rows]
+    return [Estimate(guesses[number], *figures) for number, *figures in rows]
 
 
 def _table(position: Position, guesses: Sequence[str], workers: Workers) -> tuple[Table, Array]:

@@ -9,17 +9,17 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from wordsieve.boards.game import Position
-from wordsieve.boards.lookahead import MOST_WORDS, Verdict, judge
+from wordsieve.boards.lookahead import MOST_WORDS, Estimate, judge
 from wordsieve.boards.rollouts import HIT
 from wordsieve.errors import BadOption, NoAnswer
 from wordsieve.kernels.buckets import Splits, measure_splits
-from wordsieve.kernels.compiler import Array
+from wordsieve.support.arrays import Array
+from wordsieve.support.workers import Workers
 from wordsieve.wordle import game as wordle
 from wordsieve.wordle.advice import describe
-from wordsieve.wordle.encoding import lexicon_of
 from wordsieve.wordle.player import Player, choose
-from wordsieve.wordle.strategies import BUCKET_MERITS
-from wordsieve.workers import Workers
+from wordsieve.wordle.search.lexicon import lexicon_of
+from wordsieve.wordle.strategies.one_step import BUCKET_MERITS
 
 _BY_ENTROPY, _BY_CHANCES, _CANDIDATES = 10, 10, 12  # guesses on the shortlist
 _OPENERS = 5
@@ -146,7 +146,7 @@ def _measure(board: wordle.Position) -> Splits:
 _measure_shared = functools.lru_cache(160)(_measure)  # the buckets of an opener come up again
 
 
-def _describe(position: Position, word: str, verdict: Verdict | None = None) -> Suggestion:
+def _describe(position: Position, word: str, verdict: Estimate | None = None) -> Suggestion:
     each = [describe(board, word) for board in position.unsolved]
     return Suggestion(
         word,

@@ -5,8 +5,9 @@ Words are numbers: the candidates of all the boards, and then other guesses wort
 
 from typing import NamedTuple
 
-from wordsieve.kernels.compiler import Array, inline, kernel, subroutine
+from wordsieve.kernels.compiler import inline, kernel, subroutine
 from wordsieve.kernels.reference import by_reference
+from wordsieve.support.arrays import Array
 
 HIT = 1.25  # a chance to solve a board is worth this many times a chance to pin one down
 _TRIED, _TRIED_ON_A_BOARD = 40, 16  # candidates that a quick game considers at each turn

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Sequence
 from wordsieve.boards.game import Game, Position
 from wordsieve.boards.player import check_player, next_guess
 from wordsieve.errors import BadOption
+from wordsieve.support.workers import Workers
 from wordsieve.wordle.player import Player
-from wordsieve.wordle.simulator import Evaluation
-from wordsieve.workers import Workers
+from wordsieve.wordle.study.simulator import Evaluation
 
 
 def run(game: Game, player: Player, goals: Sequence[str]) -> Position:

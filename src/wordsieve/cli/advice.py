@@ -8,8 +8,8 @@ from wordsieve import Advice, ContradictoryClues, Game, Position, Suggestion
 from wordsieve.cli.display import show, show_table
 from wordsieve.cli.output import notice, percent, some_of
 from wordsieve.errors import quoted
+from wordsieve.support.wording import counted
 from wordsieve.wordle.feedback import split_clue
-from wordsieve.words.spelling import counted
 
 _CORRECTIONS_SHOWN = 5
 

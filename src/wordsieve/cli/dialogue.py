@@ -6,14 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 import wordsieve
-from wordsieve import (
-    BadFeedback,
-    BadOption,
-    ContradictoryClues,
-    Correction,
-    Game,
-    Position,
-)
+from wordsieve import BadFeedback, BadOption, ContradictoryClues, Correction, Game, Position
 from wordsieve.cli.advice import (
     contradiction_text,
     notice_surprises,

@@ -18,7 +18,7 @@ from wordsieve.cli.options import (
 )
 from wordsieve.cli.output import print_json, some_of, write_csv
 from wordsieve.cli.player_options import PlayerOptions, player_options
-from wordsieve.words.entries import read_entries
+from wordsieve.words.reading.entries import read_entries
 
 Results = dict[str, "wordsieve.Evaluation"]
 

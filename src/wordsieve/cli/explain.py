@@ -9,7 +9,7 @@ from wordsieve.cli.game_options import GameOptions, game_options
 from wordsieve.cli.options import clues_argument, csv_option, json_option, plot_option
 from wordsieve.cli.output import notice, percent, print_json, some_of, write_csv
 from wordsieve.errors import quoted
-from wordsieve.words.spelling import counted
+from wordsieve.support.wording import counted
 
 
 @click.command()

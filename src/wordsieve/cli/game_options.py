@@ -5,13 +5,7 @@ from dataclasses import dataclass
 import click
 
 from wordsieve import BadOption, Game, Tree, WordLists, boards
-from wordsieve.cli.options import (
-    accents_option,
-    group,
-    language_option,
-    number,
-    refuse_together,
-)
+from wordsieve.cli.options import accents_option, group, language_option, number, refuse_together
 from wordsieve.words.alphabets import Accents
 from wordsieve.words.lists import NAMES
 

@@ -26,8 +26,8 @@ from wordsieve.cli.options import (
 )
 from wordsieve.cli.output import percent, print_json, write_records
 from wordsieve.errors import quoted
-from wordsieve.wordle.formats import check_tree_file
-from wordsieve.words.spelling import counted
+from wordsieve.support.wording import counted
+from wordsieve.wordle.trees.formats import check_tree_file
 
 
 def _megabytes(context: click.Context, option: click.Parameter, text: str) -> int:

@@ -9,10 +9,11 @@ from typing import Any
 
 import click
 
-from wordsieve import BadOption, limits
+from wordsieve import BadOption
 from wordsieve.cli.output import notice
 from wordsieve.errors import quoted
-from wordsieve.files import check_writable
+from wordsieve.support import limits
+from wordsieve.support.files import check_writable
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -119,7 +120,7 @@ def csv_option(row: str) -> Decorator:
 
 
 def _check_plot(path: str) -> None:
-    from wordsieve.plots import check_plot_file  # late, as it imports Numba
+    from wordsieve.wordle.study.plots import check_plot_file  # late, as it imports Numba
 
     check_plot_file(path)
 

@@ -20,7 +20,7 @@ from wordsieve.cli.options import (
 )
 from wordsieve.cli.output import print_json
 from wordsieve.cli.review import review_json, show_review
-from wordsieve.words.spelling import counted
+from wordsieve.support.wording import counted
 
 
 @click.command()

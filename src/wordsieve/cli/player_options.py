@@ -20,8 +20,8 @@ from wordsieve.cli.options import (
 )
 from wordsieve.cli.output import notice
 from wordsieve.errors import quoted
-from wordsieve.wordle.verification import first_fault
-from wordsieve.words.spelling import counted
+from wordsieve.support.wording import counted
+from wordsieve.wordle.trees.verification import first_fault
 
 
 @dataclass

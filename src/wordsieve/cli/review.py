@@ -17,8 +17,8 @@ from wordsieve.cli.options import (
     refuse_together,
 )
 from wordsieve.cli.output import print_json, some_of, write_records
-from wordsieve.files import read_text
-from wordsieve.words.spelling import counted
+from wordsieve.support.files import read_text
+from wordsieve.support.wording import counted
 
 Rows = list[dict[str, object]]
 

@@ -13,7 +13,7 @@ from wordsieve.cli.options import boards_option, host_option, json_option, refus
 from wordsieve.cli.output import notice, print_json
 from wordsieve.cli.player_options import PlayerOptions, player_options
 from wordsieve.errors import quoted
-from wordsieve.words.spelling import counted
+from wordsieve.support.wording import counted
 
 
 @click.command()

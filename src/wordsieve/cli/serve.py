@@ -18,7 +18,11 @@ def serve(port: int, bind: str, no_open: bool) -> None:
     """Open the web page. Ctrl-C stops the server."""
     import webbrowser
 
-    from wordsieve.web.server import address_of, listen, make_server  # late, as it is slow
+    from wordsieve.web.server import (
+        address_of,
+        listen,
+        make_server,  # late, as it is slow
+    )
 
     if not bind.strip():  # to the system, that would mean every address
         raise BadOption("--bind needs an address, such as 127.0.0.1.")

@@ -11,7 +11,7 @@ from wordsieve.cli.display import show
 from wordsieve.cli.game_options import GameOptions, game_options
 from wordsieve.cli.options import clues_argument, json_option
 from wordsieve.cli.output import print_json
-from wordsieve.words.spelling import counted
+from wordsieve.support.wording import counted
 
 
 @click.command()

@@ -3,14 +3,14 @@
 from typing import TYPE_CHECKING
 
 from wordsieve.hangman.game import Game, Position
-from wordsieve.late import late_names
+from wordsieve.support.late import late_names
 from wordsieve.words.dictionary import Dictionary
 
 if TYPE_CHECKING:
     from wordsieve.hangman.advice import Advice
     from wordsieve.hangman.host import Host, HostKind, choose_goal
     from wordsieve.hangman.player import Player
-    from wordsieve.hangman.simulator import Evaluation, Playthrough, Turn, evaluate, run
+    from wordsieve.hangman.study.simulator import Evaluation, Playthrough, Turn, evaluate, run
 else:
     __getattr__ = late_names(
         __name__,
@@ -18,7 +18,7 @@ else:
             "host": ["Host", "HostKind", "choose_goal"],
             "advice": ["Advice"],
             "player": ["Player"],
-            "simulator": ["Evaluation", "Playthrough", "Turn", "evaluate", "run"],
+            "study.simulator": ["Evaluation", "Playthrough", "Turn", "evaluate", "run"],
         },
     )
 

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordsieve import notebook
 from wordsieve.hangman.belief import Belief
-from wordsieve.hangman.decision import Decision
-from wordsieve.hangman.exact.state import WINS
 from wordsieve.hangman.forecast import win_chance
 from wordsieve.hangman.game import Game, Position
+from wordsieve.hangman.search.kernel.state import WINS
+from wordsieve.hangman.strategies import Decision
+from wordsieve.support import notebook
 from wordsieve.words.dictionary import BLANK
 
 _WORDS_SHOWN = 20

@@ -8,9 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsieve.hangman.game import Part, Position
-from wordsieve.hangman.letter_model import code_points, model_of
-from wordsieve.kernels.compiler import Array
+from wordsieve.hangman.unknown_words.letter_model import code_points, model_of
 from wordsieve.kernels.table import random_keys
+from wordsieve.support.arrays import Array
 from wordsieve.words.dictionary import BLANK, Dictionary, shape_of
 from wordsieve.words.spelling import LONGEST_ENTRY
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from wordsieve.hangman.belief import Belief
-from wordsieve.hangman.exact.state import LIKELIEST, Pool
-from wordsieve.hangman.solver import Solver
+from wordsieve.hangman.search.kernel.state import LIKELIEST, Pool
+from wordsieve.hangman.search.solver import Solver
 
 _PHRASES, _WORDS = 200, 4000  # how many phrases are played, and the words kept of all their parts
 

@@ -18,8 +18,9 @@ from wordsieve.errors import (
     IllegalGuess,
     quoted,
 )
+from wordsieve.support.wording import counted
 from wordsieve.words.dictionary import BLANK, Dictionary, shape_of
-from wordsieve.words.spelling import LONGEST_ENTRY, counted
+from wordsieve.words.spelling import LONGEST_ENTRY
 
 LONGEST_PHRASE = 500
 

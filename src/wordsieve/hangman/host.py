@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import Literal, get_args
 
 from wordsieve.errors import BadOption, IllegalGuess, quoted
-from wordsieve.hangman.exact.state import WORST_CASE
 from wordsieve.hangman.game import Game, reveal
 from wordsieve.hangman.player import Player
-from wordsieve.hangman.simulator import evaluate
-from wordsieve.hangman.solver import Solver, shelf_of
+from wordsieve.hangman.search.kernel.state import WORST_CASE
+from wordsieve.hangman.search.solver import Solver, shelf_of
+from wordsieve.hangman.study.simulator import evaluate
+from wordsieve.support.workers import Workers
 from wordsieve.words.dictionary import shape_of
 from wordsieve.words.drawing import draw_goals
-from wordsieve.workers import Workers
 
 HostKind = Literal["random", "hard", "adversarial"]
 

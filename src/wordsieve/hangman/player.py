@@ -6,11 +6,11 @@ from typing import Literal
 
 from wordsieve.errors import BadOption, quoted
 from wordsieve.hangman.advice import Advice, describe
-from wordsieve.hangman.decision import Decision, decide
-from wordsieve.hangman.exact.state import ENTROPY, LIKELIEST, MISSES, WINS, WORST_CASE
 from wordsieve.hangman.game import Game, Position
-from wordsieve.hangman.solver import Solver
-from wordsieve.workers import Workers
+from wordsieve.hangman.search.kernel.state import ENTROPY, LIKELIEST, MISSES, WINS, WORST_CASE
+from wordsieve.hangman.search.solver import Solver
+from wordsieve.hangman.strategies import Decision, decide
+from wordsieve.support.workers import Workers
 
 _STRATEGIES = {"optimal": WINS, "likeliest": LIKELIEST, "entropy": ENTROPY}
 _OBJECTIVES = {"wins": WINS, "misses": MISSES, "worst-case": WORST_CASE}

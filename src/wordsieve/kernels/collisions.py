@@ -4,7 +4,7 @@
 whose collisions come to less than `allowance`, and leaves the lanes' totals in `totals`.
 """
 
-from wordsieve.kernels.compiler import Array, inline
+from wordsieve.kernels.compiler import inline
 from wordsieve.kernels.lanes import (
     Lanes,
     as_bits,
@@ -22,6 +22,7 @@ from wordsieve.kernels.lanes import (
     widen_mask,
     zeros,
 )
+from wordsieve.support.arrays import Array
 
 LABELS_PER_PASS = 32  # the bits of one lane
 

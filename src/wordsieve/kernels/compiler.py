@@ -20,13 +20,11 @@ from numba.core.compiler import CompileResult, Flags, compile_extra
 from numba.core.imputils import lower_builtin
 from numba.core.registry import cpu_target
 from numba.core.typing.templates import AbstractTemplate, infer_global
-from numpy.typing import NDArray
 
-from wordsieve import cache
+from wordsieve.support import cache
 
 log = logging.getLogger(__name__)
 
-Array = NDArray[Any]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}

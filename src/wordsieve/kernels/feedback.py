@@ -8,18 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsieve.kernels.compiler import Array, inline, kernel, subroutine
-from wordsieve.kernels.lanes import (
-    WIDTH,
-    either,
-    equal,
-    less,
-    load,
-    minus,
-    plus,
-    store,
-    zeros,
-)
+from wordsieve.kernels.compiler import inline, kernel, subroutine
+from wordsieve.kernels.lanes import WIDTH, either, equal, less, load, minus, plus, store, zeros
+from wordsieve.support.arrays import Array
 
 _MOST_CODES = 1 << 16
 

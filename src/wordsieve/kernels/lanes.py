@@ -15,7 +15,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 from numpy.typing import DTypeLike
 
-from wordsieve.kernels.compiler import Array
+from wordsieve.support.arrays import Array
 
 WIDTH = 64
 

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsieve.kernels.compiler import Array, inline
+from wordsieve.kernels.compiler import inline
+from wordsieve.support.arrays import Array
 
 NO_GUESS = -1
 SLOT = np.dtype(

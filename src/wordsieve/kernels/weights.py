@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordsieve.kernels.compiler import Array
+from wordsieve.support.arrays import Array
 
 _MOST_WEIGHT = 1 << 27  # in all, so that the price of losing everything fits 62 bits
 

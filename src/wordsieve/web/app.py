@@ -22,7 +22,7 @@ _DESCRIPTION = f"""A request has {limits.REQUEST_BYTES:,} bytes and {limits.CLUE
 Searches have a fixed effort. The last {limits.STORED_GAMES:,} games of each kind are kept."""
 
 
-class Problem(BaseModel):
+class ErrorReply(BaseModel):
     error: str = Field(description="The cause, as a sentence.")
     board: int | None = None
     corrections: list[dict[str, object]] = []
@@ -41,7 +41,7 @@ def create_app(bind: str = "127.0.0.1") -> FastAPI:
         description=_DESCRIPTION,
         docs_url=None,
         redoc_url=None,
-        responses={"4XX": {"model": Problem}},
+        responses={"4XX": {"model": ErrorReply}},
     )
     warming = threading.Thread(target=_warm_up, daemon=True)
     warming.start()
@@ -67,7 +67,7 @@ def _warm_up() -> None:
 
 
 async def _reply(request: Request, error: Exception) -> JSONResponse:
-    status, problem = 409 if isinstance(error, NoAnswer) else 400, Problem(error="")
+    status, problem = 409 if isinstance(error, NoAnswer) else 400, ErrorReply(error="")
     if isinstance(error, HTTPException):
         status, problem.error = error.status_code, error.detail
     elif isinstance(error, RequestValidationError):

@@ -6,13 +6,13 @@ from pydantic import BaseModel, Field
 import wordsieve
 from wordsieve import Host, HostKind
 from wordsieve.web.limits import Store
-from wordsieve.web.requests import Guess, Rules
+from wordsieve.web.requests import GameRequest, Guess
 
 router = APIRouter(prefix="/games", tags=["Wordle"])
 _games: Store[Host] = Store()
 
 
-class NewGame(Rules):
+class NewGame(GameRequest):
     host: HostKind = "random"
 
 

@@ -17,7 +17,7 @@ class Request(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
 
-class Rules(Request):
+class GameRequest(Request):
     """A bundled list, or with `language`, a frequency list."""
 
     words: Literal["nyt", "classic", "english", "digits"] | None = None
@@ -44,7 +44,7 @@ class Row(Request):
     feedback: Text = Field(description="Such as BBYBY; for several boards, with commas between.")
 
 
-class At(Rules):
+class At(GameRequest):
     clues: tuple[Row, ...] = Field(default=(), max_length=limits.CLUES)
 
     def position(self) -> Position:

@@ -19,7 +19,7 @@ from wordsieve import (
     boards,
 )
 from wordsieve.web import limits
-from wordsieve.web.requests import At, Rules, Text
+from wordsieve.web.requests import At, GameRequest, Text
 
 router = APIRouter(tags=["Wordle"])
 _PLAYER, _HASTY = Player(effort=limits.EFFORT), Player(effort=limits.EFFORT / 50)
@@ -149,7 +149,7 @@ def explain(request: Explain) -> Explanation:
     return wordsieve.explain(request.position(), request.guess)
 
 
-class Finished(Rules):
+class Finished(GameRequest):
     guesses: tuple[Text, ...] = Field(default=(), max_length=12)
     answer: Text | None = Field(default=None, description="By default, the last guess.")
     share: str | None = Field(

@@ -3,10 +3,10 @@
 import math
 from dataclasses import dataclass
 
-from wordsieve import notebook
+from wordsieve.support import notebook
 from wordsieve.wordle.game import Position
-from wordsieve.wordle.outlook import outlook_of
-from wordsieve.wordle.tree import Routes
+from wordsieve.wordle.trees.outlook import outlook_of
+from wordsieve.wordle.trees.tree import Routes
 
 
 @dataclass(frozen=True)

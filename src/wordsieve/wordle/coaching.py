@@ -2,8 +2,8 @@
 
 from collections import Counter, defaultdict
 
+from wordsieve.support.wording import counted
 from wordsieve.wordle.game import Position
-from wordsieve.words.spelling import counted
 
 _NUMBERS = {3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine"}
 

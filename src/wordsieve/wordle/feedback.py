@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from wordsieve.errors import BadFeedback, quoted
-from wordsieve.words.spelling import counted
+from wordsieve.support.wording import counted
 
 GREEN, YELLOW, GREY = "GYB"
 COLOURS = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}

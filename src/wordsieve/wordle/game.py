@@ -10,11 +10,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, get_args
 
-from wordsieve import notebook
 from wordsieve.errors import BadOption, BadWord, ContradictoryClues, IllegalGuess, quoted
+from wordsieve.support import notebook
+from wordsieve.support.wording import counted
 from wordsieve.wordle.feedback import COLOURS, GREEN, GREY, YELLOW, Clue, parse_feedback
 from wordsieve.words.lists import WordLists
-from wordsieve.words.spelling import counted
 
 Mode = Literal["normal", "hard", "ultra-hard"]
 

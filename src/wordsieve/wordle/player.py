@@ -4,18 +4,18 @@ import logging
 from dataclasses import KW_ONLY, dataclass, replace
 
 from wordsieve.errors import BadOption, IllegalGuess, quoted
-from wordsieve.wordle import book
-from wordsieve.wordle.adversary import reply, shortest_win
+from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import Advice, describe
-from wordsieve.wordle.exact.objectives import Objective, check_objective
 from wordsieve.wordle.game import Position
 from wordsieve.wordle.host import HostKind, check_kind
-from wordsieve.wordle.optimal import Optimal
-from wordsieve.wordle.optimum import check_search
-from wordsieve.wordle.splits import Choice
-from wordsieve.wordle.strategies import STRATEGIES, best_guesses
-from wordsieve.wordle.tree import Tree, routes_from
-from wordsieve.workers import Workers
+from wordsieve.wordle.proof.optimize import check_search
+from wordsieve.wordle.search.legal_guesses import LegalGuesses
+from wordsieve.wordle.search.objectives import Objective, check_objective
+from wordsieve.wordle.search.shortest_win import reply, shortest_win
+from wordsieve.wordle.strategies import book
+from wordsieve.wordle.strategies.one_step import STRATEGIES, best_guesses
+from wordsieve.wordle.strategies.search import Optimal
+from wordsieve.wordle.trees.tree import Tree, routes_from
 
 log = logging.getLogger(__name__)
 
@@ -148,7 +148,7 @@ def _one_step(player: Player, position: Position, top: int, workers: Workers) ->
     if len(position.candidates) == 1:
         return [position.candidates[0]]
     strategy = "entropy" if player.strategy == "optimal" else player.strategy
-    return best_guesses(strategy, Choice(position, top, workers, player.seed))
+    return best_guesses(strategy, LegalGuesses(position, top, workers, player.seed))
 
 
 def _fixed_guess(player: Player, position: Position) -> str | None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from wordsieve.errors import BadOption, IllegalGuess, quoted
-from wordsieve.wordle.corrections import parse_clue, replay
+from wordsieve.wordle.clues import parse_clue, replay
 from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.game import Game, Position
 

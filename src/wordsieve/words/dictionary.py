@@ -8,13 +8,14 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from types import MappingProxyType
 
-from wordsieve import limits
 from wordsieve.errors import BadOption, BadWord, quoted
-from wordsieve.files import FileName
+from wordsieve.support import limits
+from wordsieve.support.files import FileName
+from wordsieve.support.wording import counted
 from wordsieve.words.alphabets import Accents, Alphabet
-from wordsieve.words.reader import read_dictionary, read_phrases
+from wordsieve.words.reading.reader import read_dictionary, read_phrases
 from wordsieve.words.sources import english_frequencies, language_frequencies
-from wordsieve.words.spelling import LONGEST_ENTRY, counted
+from wordsieve.words.spelling import LONGEST_ENTRY
 
 BLANK = "_"
 # People choose rare words more often than they write them, so frequencies are flattened.

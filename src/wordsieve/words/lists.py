@@ -8,12 +8,12 @@ from functools import cache, cached_property, lru_cache
 from types import MappingProxyType
 from typing import Any
 
-from wordsieve import limits
 from wordsieve.errors import BadFile, BadOption, BadWord, quoted
-from wordsieve.files import FileName
+from wordsieve.support import limits
+from wordsieve.support.files import FileName
 from wordsieve.words.alphabets import Accents, Alphabet
-from wordsieve.words.past import read_past
-from wordsieve.words.reader import read_words
+from wordsieve.words.reading.past import read_past
+from wordsieve.words.reading.reader import read_words
 from wordsieve.words.sources import bundled_lines, english_frequencies, language_frequencies
 from wordsieve.words.spelling import normalise, parse_word, parse_words
 from wordsieve.words.today import USED, todays_words, weights_after

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Collection
 
 from wordsieve.errors import BadWord, quoted
+from wordsieve.support.wording import counted
 
 SHORTEST, LONGEST = 2, 15
 LONGEST_ENTRY = 63  # of a dictionary, so that a letter's places fit a whole number
@@ -37,9 +38,3 @@ def parse_words(texts: Collection[str], length: int) -> list[str]:
     if joined.isalnum() and normalise(joined) == joined and set(map(len, texts)) == {length}:
         return list(texts)
     return [parse_word(text, length) for text in texts]
-
-
-def counted(number: int, noun: str) -> str:
-    """Such as `1 word`, `2,315 words` or `3 guesses`."""
-    ending = "" if number == 1 else "es" if noun.endswith("s") else "s"
-    return f"{number:,} {noun}{ending}"

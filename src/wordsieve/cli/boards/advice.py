@@ -9,7 +9,7 @@ from wordsieve.cli.advice import candidates_json, show_suggestions
 from wordsieve.cli.display import show, show_table, tiles
 from wordsieve.cli.output import notice, some_of
 from wordsieve.errors import quoted
-from wordsieve.words.spelling import counted
+from wordsieve.support.wording import counted
 
 
 def after_clue(position: boards.Position, guess: str, feedback: str) -> boards.Position:

@@ -4,16 +4,17 @@ import contextlib
 import sys
 from collections.abc import Sequence
 
-from wordsieve import ContradictoryClues, NoAnswer, boards, limits
+from wordsieve import ContradictoryClues, NoAnswer, boards
 from wordsieve.cli.advice import contradiction_json, contradiction_text
 from wordsieve.cli.boards.advice import advice_json, after_clue, game_json, show_advice, show_boards
 from wordsieve.cli.boards.dialogue import Dialogue
 from wordsieve.cli.display import converse, on_terminal, show
 from wordsieve.cli.output import print_json
 from wordsieve.cli.player_options import PlayerOptions
+from wordsieve.support import limits
+from wordsieve.support.wording import counted
 from wordsieve.wordle.coaching import hints
 from wordsieve.wordle.feedback import split_clue
-from wordsieve.words.spelling import counted
 
 
 def solve(

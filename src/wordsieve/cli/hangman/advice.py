@@ -5,7 +5,7 @@ import re
 from wordsieve import hangman
 from wordsieve.cli.display import bar, show, show_table
 from wordsieve.cli.output import notice, percent
-from wordsieve.words.spelling import counted
+from wordsieve.support.wording import counted
 
 
 def spaced(pattern: str) -> str:

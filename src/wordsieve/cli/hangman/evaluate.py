@@ -24,7 +24,7 @@ from wordsieve.cli.options import (
     seed_option,
 )
 from wordsieve.cli.output import print_json, some_of, write_csv
-from wordsieve.words.spelling import counted
+from wordsieve.support.wording import counted
 
 _HARDEST = 100
 _KEYS = "games wins success_rate average_misses worst_misses distribution lost proven"

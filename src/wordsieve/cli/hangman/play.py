@@ -11,7 +11,7 @@ from wordsieve.cli.hangman.advice import show_position
 from wordsieve.cli.hangman.options import GameOptions, game_options, host_option, length_option
 from wordsieve.cli.options import given_or_drawn, json_option, seed_option
 from wordsieve.cli.output import notice, percent, print_json
-from wordsieve.words.spelling import counted
+from wordsieve.support.wording import counted
 
 
 @click.command()

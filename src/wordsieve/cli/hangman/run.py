@@ -16,7 +16,7 @@ from wordsieve.cli.hangman.options import (
 )
 from wordsieve.cli.options import given_or_drawn, json_option, refuse_together, seed_option
 from wordsieve.cli.output import percent, print_json
-from wordsieve.words.spelling import counted
+from wordsieve.support.wording import counted
 
 
 @click.command()

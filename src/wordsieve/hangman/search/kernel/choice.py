@@ -1,0 +1,133 @@
+"""Choosing a letter among known words, and playing every game that follows.
+
+Each choice starts with an empty table and counts its own effort, so it is the same whatever ran
+before it. Only proofs share a table: what is exact does not depend on the past.
+"""
+
+import math
+from typing import NamedTuple
+
+from wordsieve.hangman.search.kernel.recursion import cost
+from wordsieve.hangman.search.kernel.splitting import (
+    child_of,
+    letter_of,
+    rank_letters,
+    size_of,
+    split,
+)
+from wordsieve.hangman.search.kernel.state import (
+    COUNTS_MISSES,
+    EFFORT,
+    ENTROPY,
+    INFINITE,
+    LIKELIEST,
+    MISSES,
+    NARROWED,
+    TABLE_SLOTS,
+    UNLIMITED,
+    WIDTH,
+    WINS,
+    WORST_CASE,
+    Node,
+    Search,
+)
+from wordsieve.kernels.compiler import inline, kernel, subroutine
+from wordsieve.support.arrays import Array
+
+_WIDTHS = (1, 2, 3, 4, 5, 6, 8, 12, UNLIMITED)
+_GROWTH = 2  # a wider search takes at least this many times the effort so far
+_SLOTS_PER_WORD = 256
+
+
+class Choice(NamedTuple):
+    letter: int
+    cost: int  # by the aim: weight lost, weighted misses or most misses; 0 if nothing was searched
+    proven: bool
+
+
+@kernel
+def choose(search: Search, node: Node) -> Choice:
+    """The letter to play on two words or more."""
+    count = rank_letters(search, node)
+    likeliest = letter_of(search.ranked[node.depth, 0])
+    if search.aim == ENTROPY:
+        return Choice(_most_telling(search, node, count), 0, False)
+    if search.aim == LIKELIEST or (search.aim == WINS and node.lives <= 0):
+        return Choice(likeliest, 0, search.aim == WINS)
+    search.meters[EFFORT], search.meters[COUNTS_MISSES] = 0, search.aim == MISSES
+    best = Choice(likeliest, INFINITE - 1, False)
+    for width in _WIDTHS:
+        if width < UNLIMITED and not search.budget:
+            continue
+        _prepare(search, node, width)
+        best, finished = _improve(search, node, best)
+        if finished and (best.cost == 0 or not search.meters[NARROWED]):
+            return Choice(best.letter, best.cost, True)
+        if not finished or search.meters[EFFORT] * (1 + _GROWTH) > search.budget:
+            break
+    return best
+
+
+@subroutine
+def _improve(search: Search, node: Node, best: Choice) -> tuple[Choice, bool]:
+    """The best choice now, and whether the search finished."""
+    while True:
+        lives, limit = node.lives if search.aim == WINS else UNLIMITED, best.cost
+        if search.aim == WORST_CASE:  # fewer than n misses is the same as no loss with n lives
+            lives, limit = min(best.cost, search.letters), 1
+        asked = Node(node.bucket, lives, node.depth, node.free_word, node.free_bucket)
+        found, letter = cost(search, asked, limit)
+        if found >= limit:
+            return best, found < INFINITE
+        letter = letter if letter >= 0 else best.letter  # with lives to spare, any letter will do
+        if search.aim != WORST_CASE:
+            return Choice(letter, found, False), True
+        best = Choice(letter, min(lives, size_of(search, node)) - 1, False)
+
+
+@inline
+def _prepare(search: Search, node: Node, width: int) -> None:
+    slots = len(search.table)
+    while search.budget and slots > 2 * _SLOTS_PER_WORD * size_of(search, node):
+        slots //= 2
+    if width == 1:
+        slots //= 16
+    for slot in search.table[: slots if search.budget else 0]:
+        slot["low"] = slot["size"] = 0
+    search.meters[TABLE_SLOTS], search.meters[WIDTH], search.meters[NARROWED] = slots, width, 0
+
+
+@inline
+def _most_telling(search: Search, node: Node, count: int) -> int:
+    best, least = 0, math.inf
+    for ranked in search.ranked[node.depth, :count]:
+        left = 0.0  # the entropy after the letter, but for constants
+        for bucket in search.buckets[node.free_bucket : split(search, node, letter_of(ranked))]:
+            left += bucket["weight"] * math.log2(max(bucket["weight"], 1))
+        if left < least - 1e-6:
+            best, least = letter_of(ranked), left
+    return best
+
+
+@kernel
+def play_out(search: Search, node: Node, wanted: Array, misses: Array) -> bool:
+    """Add the misses of each wanted word from here on. Returns whether every choice was proven."""
+    if size_of(search, node) < 2 or search.stop[0] or not _holds_any(search, node, wanted):
+        return True
+    choice = choose(search, node)
+    proven, last = choice.proven, split(search, node, choice.letter)
+    missed = search.buckets[node.free_bucket]
+    for word in search.stack[missed["start"] : missed["end"]]:
+        misses[word] += 1
+    for bucket in range(node.free_bucket, last):
+        proven &= play_out(search, child_of(search, node, bucket, last, 1), wanted, misses)
+    return proven
+
+
+@inline
+def _holds_any(search: Search, node: Node, wanted: Array) -> bool:
+    bucket = search.buckets[node.bucket]
+    for word in search.stack[bucket["start"] : bucket["end"]]:
+        if wanted[word]:
+            return True
+    return False

@@ -1,0 +1,1 @@
+"""Whole games of Hangman played by the program, and their statistics."""

@@ -1,0 +1,1 @@
+"""A model of spelling, which imagines the words that the dictionary lacks."""

@@ -1,0 +1,75 @@
+"""Words that are not in the dictionary, imagined from the spelling of those that are."""
+
+import functools
+import hashlib
+import threading
+from collections.abc import Sequence
+
+import numpy as np
+
+from wordsieve.hangman.unknown_words import kneser_ney
+from wordsieve.hangman.unknown_words.beam import FOREIGN, HIDDEN, NODE, fill, new_beam
+from wordsieve.support import cache
+from wordsieve.support.arrays import Array
+from wordsieve.words.dictionary import BLANK, Dictionary
+
+_VERSION = 1  # of the training, for the cache
+_training = threading.Lock()
+
+
+def code_points(words: Sequence[str], length: int) -> Array:
+    """A row for each word."""
+    return np.frombuffer("".join(words).encode("utf-32-le"), np.uint32).reshape(-1, length)
+
+
+class LetterModel:
+    """One model reads forwards and one backwards, and their opinions are averaged."""
+
+    def __init__(self, dictionary: Dictionary) -> None:
+        text = "\n".join(["", *dictionary.played, ""])
+        self._symbols = "".join(sorted({*text, *dictionary.letters}, key=lambda c: (c != "\n", c)))
+        self._points = code_points([self._symbols], len(self._symbols))[0]
+        digest = hashlib.sha256(text.encode()).hexdigest()
+        key = f"letter model {_VERSION} {digest}"
+        self._tries = {step: self._trie(f"{key} {step}", text[::step]) for step in (1, -1)}
+
+    def _trie(self, key: str, text: str) -> Array:
+        if (stored := cache.load(key)) is None:
+            numbers = np.zeros(self._points.max() + 1, np.int64)
+            numbers[self._points] = range(len(self._points))
+            symbols = numbers[code_points([text], len(text))[0]]
+            stored = kneser_ney.train(symbols, len(self._symbols)).tobytes()
+            cache.store(key, stored)
+        return np.frombuffer(stored, NODE)
+
+    def imagine(self, pattern: str, letters: str, width: int) -> tuple[Array, Array]:
+        """Words that fit, as code points, and the chance that a new word is each.
+
+        A blank holds one of `letters`. A word may be listed twice, each time with a part of its
+        chance.
+        """
+        allowed = np.array([symbol in letters for symbol in self._symbols])
+        tiles = np.array([self._tile(tile) for tile in pattern])
+        beam = new_beam(width, len(allowed), len(tiles))
+        found, chances = [], []
+        for step, trie in self._tries.items():
+            words = np.zeros((len(beam.weights), len(tiles)), np.int32)
+            count = fill(trie, tiles[::step].copy(), allowed, beam, words)
+            found.append(words[:count, ::step])
+            chances.append(beam.weights[:count] / 2)
+        filled = self._points[np.concatenate(found)]
+        shown = code_points([pattern], len(pattern))
+        return np.where(tiles == HIDDEN, filled, shown), np.concatenate(chances)
+
+    def _tile(self, tile: str) -> int:
+        if tile == BLANK:
+            return HIDDEN
+        return self._symbols.index(tile) if tile in self._symbols else FOREIGN
+
+
+def model_of(dictionary: Dictionary) -> LetterModel:
+    with _training:
+        return _model_of(dictionary)
+
+
+_model_of = functools.lru_cache(4)(LetterModel)

@@ -1,0 +1,51 @@
+"""Files in the user's cache folder. Losing or damaging one costs time, never correctness."""
+
+import contextlib
+import hashlib
+import os
+from pathlib import Path
+
+import platformdirs
+
+from wordsieve.errors import BadFile
+from wordsieve.support.files import write_atomically
+
+_NAME_LENGTH, _MOST_BYTES = 32, 1 << 30
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
+
+
+def load(key: str) -> bytes | None:
+    """What was stored under `key`, or None if it is missing or damaged."""
+    try:
+        stored = _path(key).read_bytes()
+    except OSError:
+        return None
+    checksum, data = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
+    return data if checksum == _checksum(key, data) else None
+
+
+def store(key: str, data: bytes) -> None:
+    """Keep `data` for later runs, if the cache folder can be written."""
+    with contextlib.suppress(OSError, BadFile):
+        _path(key).parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(_path(key), _checksum(key, data) + data)
+        _make_room(_path(key).parent)
+
+
+def _make_room(folder: Path) -> None:
+    """Drop the oldest of our files, such as the kernels of earlier versions."""
+    files = [(file.stat(), file) for file in folder.glob("[0-9a-f]" * _NAME_LENGTH)]
+    total = 0
+    for facts, file in sorted(files, key=lambda pair: -pair[0].st_mtime):
+        total += facts.st_size
+        if total > _MOST_BYTES:
+            file.unlink(missing_ok=True)
+
+
+def _path(key: str) -> Path:
+    folder = os.environ.get("WORDSIEVE_CACHE_DIR") or platformdirs.user_cache_dir("wordsieve")
+    return Path(folder, hashlib.sha256(key.encode()).hexdigest()[:_NAME_LENGTH])
+
+
+def _checksum(key: str, data: bytes) -> bytes:
+    return hashlib.sha256(key.encode() + data).digest()

@@ -1,0 +1,88 @@
+"""Clues that contradict, and the smallest changes to their tiles that would make them fit."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from wordsieve.errors import ContradictoryClues, IllegalGuess
+from wordsieve.support import limits
+from wordsieve.wordle.feedback import COLOURS, Clue, parse_feedback
+from wordsieve.wordle.game import Game, Position
+
+_OFF_LIST = 1e-4  # how likely a word is beside an answer, where the lists do not say
+
+
+@dataclass(frozen=True)
+class Correction:
+    changes: tuple[tuple[int, int, str], ...]  # row and tile, both from 1, and its true feedback
+    clues: tuple[Clue, ...]  # all of them, corrected
+    words: tuple[str, ...]  # that would then fit, likeliest first
+
+    def __str__(self) -> str:
+        return " and ".join(
+            f"row {row}, tile {tile} was probably {COLOURS[colour]}"
+            for row, tile, colour in self.changes
+        )
+
+
+def parse_clue(game: Game, guess: str, feedback: str) -> Clue:
+    return Clue(game.parse_guess(guess), parse_feedback(feedback, game.words.length))
+
+
+def replay(game: Game, clues: Sequence[tuple[str, str]]) -> Position:
+    """The position after `clues`. If they contradict, the error carries `corrections`."""
+    limits.check(len(clues), limits.CLUES, "clues")
+    rows = [parse_clue(game, *clue) for clue in clues]
+    position = game.start()
+    try:
+        for row in rows:
+            position = position.after(*row)
+    except ContradictoryClues as error:
+        error.corrections = find_corrections(game, rows)
+        raise
+    except IllegalGuess as error:
+        # In hard modes, a mistyped tile often shows first as a broken rule.
+        if position.is_solved or any(not _changes(game, rows, word) for word in position.fitting):
+            raise
+        contradiction = ContradictoryClues(f"No word fits these clues, and {error}")
+        contradiction.corrections = find_corrections(game, rows)
+        raise contradiction if contradiction.corrections else error from None
+    return position
+
+
+def find_corrections(game: Game, rows: Sequence[Clue]) -> tuple[Correction, ...]:
+    """Those that change the fewest tiles, the one that lets the most weight fit first."""
+    lists = game.words
+    fitting = defaultdict(list)
+    for word in lists.legal:
+        if changes := _changes(game, rows, word):
+            fitting[changes].append(word)
+
+    def likelihood(words: Sequence[str]) -> float:
+        return sum(
+            lists.weight(w) if lists.guarded or lists.is_answer(w) else _OFF_LIST for w in words
+        )
+
+    found: list[Correction] = []
+    for changes in sorted(fitting, key=len):
+        if found and len(changes) > len(found[0].changes):
+            break
+        words = tuple(fitting[changes])
+        clues = tuple(Clue(row.guess, game.feedback(row.guess, words[0])) for row in rows)
+        if _is_playable(game, clues):
+            found.append(Correction(changes, clues, words))
+    return tuple(sorted(found, key=lambda correction: -likelihood(correction.words)))
+
+
+def _changes(game: Game, rows: Sequence[Clue], answer: str) -> tuple[tuple[int, int, str], ...]:
+    return tuple(
+        (number, place + 1, tile)
+        for number, row in enumerate(rows, start=1)
+        for place, tile in enumerate(game.feedback(row.guess, answer))
+        if tile != row.feedback[place]
+    )
+
+
+def _is_playable(game: Game, clues: Sequence[Clue]) -> bool:
+    pairs = ((clue, earlier) for turn, clue in enumerate(clues) for earlier in clues[:turn])
+    return not any(old.is_win or game.broken_rule(new.guess, old) for new, old in pairs)

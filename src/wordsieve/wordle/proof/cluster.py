@@ -1,0 +1,97 @@
+"""Doing pieces of work on a Dask cluster. Importing this needs the extra `cluster`."""
+
+import contextlib
+import logging
+import threading
+import uuid
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError
+from typing import Any, NamedTuple
+
+from distributed import Client, KilledWorker, WorkerPlugin, get_worker
+
+from wordsieve.errors import BadOption, WordsieveError, quoted
+from wordsieve.support.workers import Workers
+
+log = logging.getLogger(__name__)
+
+_PATIENCE = 8  # seconds, for the scheduler to answer
+_setting_up = threading.Lock()
+
+
+class Cluster(NamedTuple):
+    do: Callable[[Callable[[Any], Any]], Any]  # waits for a worker to call the piece on its bench
+    threads: int
+
+
+class _Client(Client):  # type: ignore[misc]
+    """Dask's own timeout leaves out the handshake, so a mute port would be awaited for ever."""
+
+    def start(self, **options: Any) -> None:
+        super().start(callback_timeout=_PATIENCE + 1, **options)
+
+
+class _Job(WorkerPlugin):  # type: ignore[misc]
+    """Dask sends this once to each worker, also to one that joins later."""
+
+    def __init__(self, make_bench: Callable[[Workers], Any]) -> None:
+        self._make_bench = make_bench
+        self._ready: tuple[Any, Workers] | None = None
+
+    def bench(self, worker: Any) -> Any:
+        with _setting_up:
+            if self._ready is None:
+                workers = Workers(worker.state.nthreads)
+                self._ready = self._make_bench(workers), workers
+            return self._ready[0]
+
+    def teardown(self, worker: Any) -> None:
+        if self._ready:
+            self._ready[1].close()
+
+
+def _do(job: str, piece: Callable[[Any], Any]) -> Any:
+    worker = get_worker()
+    return piece(worker.plugins[job].bench(worker))
+
+
+@contextlib.contextmanager
+def connected(address: str, make_bench: Callable[[Workers], Any]) -> Iterator[Cluster]:
+    """A cluster whose every worker has called `make_bench`, by the time that it gets a piece."""
+    scheduler, job = f"the Dask scheduler at {quoted(address)}", f"wordsieve-{uuid.uuid4()}"
+    try:
+        client = _Client(address, timeout=_PATIENCE, set_as_default=False)
+    except Exception:  # each part of an address has errors of its own
+        raise BadOption(f"There is no answer from {scheduler}.") from None
+
+    @contextlib.contextmanager
+    def sentences() -> Iterator[None]:
+        try:
+            yield
+        except ImportError:
+            raise BadOption(f"Install this Wordsieve for {scheduler} and its workers.") from None
+        except KilledWorker:
+            raise WordsieveError("Workers keep dying on one piece: check their memory.") from None
+        except Exception as error:
+            if isinstance(error, CancelledError | OSError) or client.status != "running":
+                raise WordsieveError(f"The connection to {scheduler} was lost.") from None
+            raise
+
+    def do(piece: Callable[[Any], Any]) -> Any:
+        with sentences():
+            return client.submit(_do, job, piece, pure=False).result()
+
+    try:
+        with sentences():
+            if not client.nthreads():
+                log.info("Waiting for a worker to join %s.", scheduler)
+                client.wait_for_workers(1)
+            client.register_plugin(_Job(make_bench), name=job)
+            threads = sum(client.nthreads().values())
+        yield Cluster(do, threads)
+    finally:
+        with contextlib.suppress(Exception):  # the scheduler may be gone
+            if client.status == "running":
+                client.unregister_worker_plugin(job)
+        with contextlib.suppress(Exception):
+            client.close(timeout=2)

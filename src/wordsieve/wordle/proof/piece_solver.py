@@ -1,0 +1,92 @@
+"""One process's means to do the pieces of a proof. Its threads share a matrix and a table."""
+
+import threading
+from typing import cast
+
+from wordsieve.kernels.table import new_table
+from wordsieve.support.arrays import Array
+from wordsieve.support.workers import Workers
+from wordsieve.wordle.search.effort import Attempts
+from wordsieve.wordle.search.kernel.state import Node
+from wordsieve.wordle.search.plans import Plan, best_plan, depth_of
+from wordsieve.wordle.search.problem import Problem
+from wordsieve.wordle.search.searcher import Searcher
+
+_WORTH_A_VIEW = 40  # words
+_WORTH_A_SCREEN = 20  # openers
+
+
+class PieceSolver:
+    """A searcher for each thread, within `spare` bytes beyond the problem's own matrix."""
+
+    def __init__(
+        self,
+        problem: Problem,
+        workers: Workers,
+        spare: int,
+        effort: float | None = None,
+        *,
+        insists: bool = True,
+    ) -> None:
+        self.problem = problem
+        self._stop, self._spare, self._effort = workers.stop, spare, effort
+        self._share = spare // (8 * workers.jobs)  # for one thread's table, or its views
+        self._insists = insists and problem.loss_is_dearest  # on winning, at a bounded effort
+        self._local, self._lock = threading.local(), threading.Lock()
+        self._root: tuple[Searcher, Array] | None = None
+
+    def best_opener(
+        self, left: int, limit: int, guesses: Array, budget: float
+    ) -> tuple[int, int] | None:
+        """The least cost below `limit` with its guess. Raises `CutShort` past the budget."""
+        first, table = self.at_root()
+        rules, node = self.problem.rules, self.problem.root._replace(left=left)
+        searcher = self._searcher("openers")
+        searcher.view = first.view._replace(free=0)
+        searcher.use(table)
+        searcher.allow(budget)
+        if len(guesses) >= _WORTH_A_SCREEN and not rules.weighted and not len(rules.facts):
+            searcher.screen(node, guesses)
+        return searcher.solve(node, limit, guesses)
+
+    def plan_bucket(self, node: Node, limit: int) -> tuple[Plan | None, bool]:
+        """The best plan, or None if it loses and `limit` forbids that; and whether that is exact.
+
+        Buckets share no subsets, so each has a table of its own: every run gives the same plan.
+        """
+        size, price = len(node.words), self.problem.rules.price
+        searcher = self._searcher("buckets")
+        searcher.view = self.problem.view
+        if size > _WORTH_A_VIEW or self._effort is not None:
+            searcher.look_at(node)
+
+        def question() -> Plan | None:
+            plan = best_plan(searcher, node, price) if self.problem.loss_is_dearest else None
+            return plan or (best_plan(searcher, node, limit) if limit > price else None)
+
+        attempts = Attempts(searcher, size, self._effort, table_bytes=self._share)
+        plan = attempts.answer(question)
+        if self._insists and (plan is None or depth_of(plan) > node.left > 0):
+            plan = attempts.insist(lambda: best_plan(searcher, node, price)) or plan
+        return plan, attempts.exact
+
+    def at_root(self) -> tuple[Searcher, Array]:
+        """A searcher with a view of all the candidates, and the table that openers share."""
+        with self._lock:
+            if self._root is None:
+                root, matrix = self.problem.root, self.problem.view.cells.nbytes
+                first = Searcher(self.problem, self._stop, 2 * matrix + 256 * len(root.words))
+                first.look_at(root)
+                room = self._spare - 2 * matrix
+                table = new_table(min(room // 2, 128 * len(root.words) ** 2 + (32 << 20)))
+                first.use(table)
+                self._root = first, table
+            return self._root
+
+    def _searcher(self, purpose: str) -> Searcher:
+        """This thread's searcher for a purpose."""
+        searchers = vars(self._local)
+        if purpose not in searchers:
+            view_bytes = min(self.problem.view_bytes, self._share)
+            searchers[purpose] = Searcher(self.problem, self._stop, view_bytes)
+        return cast(Searcher, searchers[purpose])

@@ -1,0 +1,164 @@
+"""Cutting a proof into pieces: an opener bucket by bucket, and all the openers batch by batch.
+
+A piece is a call to make on a `PieceSolver`. Threads here hand the pieces out and wait for them,
+whether the solver is in this process or on a worker of a cluster.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from operator import methodcaller
+from typing import Any, cast
+
+import numpy as np
+
+from wordsieve.support.arrays import Array
+from wordsieve.support.workers import Workers
+from wordsieve.wordle.proof.checkpoint import Checkpoint
+from wordsieve.wordle.proof.piece_solver import PieceSolver
+from wordsieve.wordle.search.kernel.legality import is_legal
+from wordsieve.wordle.search.kernel.state import INFINITE, Node
+from wordsieve.wordle.search.objectives import Rank
+from wordsieve.wordle.search.plans import Plan, small_plan
+from wordsieve.wordle.search.ranking import Leaderboard
+from wordsieve.wordle.search.searcher import CutShort
+
+_PIECE_BUDGET = 100e9  # of effort, about a minute: a longer piece is cut up
+_PARTS = 8  # into this many
+_WORTH_SHARING = 12  # words: a smaller bucket is neither sent away nor recorded
+
+# Hears how much is done, out of how much, and the cost and first guess of the best plan so far.
+Report = Callable[[int, int, tuple[int, int] | None], None]
+Route = tuple[int, ...]
+
+
+class Proof:
+    """`do` makes a piece's call on some bench; by default, on `bench`."""
+
+    def __init__(
+        self,
+        bench: PieceSolver,
+        workers: Workers,
+        report: Report = lambda *_: None,
+        checkpoint: Checkpoint | None = None,
+        do: Callable[[Callable[[PieceSolver], Any]], Any] | None = None,
+    ) -> None:
+        self.exact = True  # so far
+        self._bench, self._problem, self._workers = bench, bench.problem, workers
+        self._report = report
+        self._checkpoint = Checkpoint() if checkpoint is None else checkpoint
+        self._do = do or (lambda piece: piece(bench))
+
+    def fixed(self, openers: Sequence[int]) -> Rank:
+        """A ranking in which only one start competes."""
+        return lambda node, limit, *_: (
+            [plan] if (plan := self._plan_after(node, openers, limit, self._report)) else []
+        )
+
+    def rank(self, node: Node, limit: int, top: int, skip: list[int]) -> list[Plan]:
+        """The `top` best plans, proved against every legal guess."""
+        problem, word = self._problem, self._problem.word
+
+        def plan_of(guess: int, cost: int) -> Plan:
+            plan = self._plan_after(node, [guess], limit)
+            assert plan and problem.cost_of(plan) == cost, "two searches of one opener disagree"
+            return plan
+
+        def best_of(limit: int, guesses: Array) -> Any:
+            return self._do(methodcaller("best_opener", node.left, limit, guesses, _PIECE_BUDGET))
+
+        def settle(batch: Array) -> None:
+            guesses = ranking.guesses[batch].tolist()
+            costs = {word(guess): cost for cost, guess in ranking.leaders if guess in guesses}
+            self._checkpoint.record(question, {"judged": list(map(word, guesses)), "costs": costs})
+            settled[batch] = True
+
+        def judge(batch: Array) -> Array | None:
+            """The batch again, if it was too long."""
+            try:
+                ranking.judge(best_of, batch)
+            except CutShort:
+                return batch
+            settle(batch)
+            return None
+
+        first = self._workers.run(self._bench.at_root)[0]
+        ranking = self._workers.run(lambda: Leaderboard(first, node, top, limit, plan_of, skip))
+        question = ["openers", node.left, limit == INFINITE, top, sorted(map(word, skip))]
+        settled = self._resume(ranking, question)
+        for batches in ranking.rounds(np.flatnonzero(~settled), self._workers.jobs):
+            while batches:
+                too_long = []
+                for batch in self._workers.map(judge, batches):
+                    too_long += [] if batch is None else [batch]
+                    self._report(
+                        int(settled.sum()), len(settled), next(iter(ranking.leaders), None)
+                    )
+                for batch in (batch for batch in too_long if len(batch) == 1):  # a hard opener
+                    guess = int(ranking.guesses[batch[0]])
+                    if plan := self._plan_after(node, [guess], limit):
+                        ranking.offer(problem.cost_of(plan), guess)
+                    settle(batch)
+                longer = (batch for batch in too_long if len(batch) > 1)
+                batches = [p for b in longer for p in np.array_split(b, min(_PARTS, len(b)))]
+        return ranking.plans()
+
+    def _resume(self, ranking: Leaderboard, question: object) -> Array:
+        """Restore the leaders, and return which of the guesses are settled."""
+        judged: list[int] = []
+        for answer in self._checkpoint.answers(question):
+            judged += self._problem.numbers(answer["judged"])
+            for word, cost in answer["costs"].items():
+                ranking.offer(cost, *self._problem.numbers([word]))
+        return np.isin(ranking.guesses, judged)
+
+    def _plan_after(
+        self, node: Node, openers: Sequence[int], limit: int, report: Report = lambda *_: None
+    ) -> Plan | None:
+        """The best plan that starts with `openers`; None if it loses and `limit` forbids that."""
+        plan: Plan = {}
+        buckets = list(self._buckets(node, (), openers, plan))
+        if limit < INFINITE and any(bucket.left < 1 for _, bucket in buckets):
+            return None
+        buckets.sort(key=lambda pair: -len(pair[1].words))
+        solved = self._workers.map(lambda pair: self._plan_bucket(*pair, limit), buckets)
+        for (route, _), rest in zip(buckets, solved, strict=True):
+            if rest is None:
+                return None
+            plan |= {word: route + guesses for word, guesses in rest.items()}
+            report(len(plan), len(node.words), None)
+        return plan
+
+    def _buckets(
+        self, node: Node, route: Route, openers: Sequence[int], won: Plan
+    ) -> Iterator[tuple[Route, Node]]:
+        """The nodes that the openers leave, with their routes. Words that they hit go to `won`."""
+        if (
+            not openers
+            or (route and len(node.words) == 1)
+            or not is_legal(self._problem.rules.holders, node.facts, openers[0])
+        ):
+            yield route, node
+            return
+        route = (*route, openers[0])
+        if openers[0] in node.words:
+            won[openers[0]] = route
+        for child in self._problem.children(node, openers[0]):
+            yield from self._buckets(child, route, openers[1:], won)
+
+    def _plan_bucket(self, route: Route, node: Node, limit: int) -> Plan | None:
+        problem, size = self._problem, len(node.words)
+        if size <= 2:
+            return small_plan(node) if size <= node.left or limit == INFINITE else None
+        name = list(map(problem.word, route)), min(map(problem.word, node.words))
+        question = ["bucket", *name, node.left, limit == INFINITE]
+        plan: Plan | None
+        for routes in self._checkpoint.answers(question):
+            plan = {each[-1]: tuple(each) for each in map(problem.numbers, routes)}
+            return plan or None
+        piece = methodcaller("plan_bucket", node, limit)
+        result = self._do(piece) if size >= _WORTH_SHARING else piece(self._bench)
+        plan, exact = cast(tuple[Plan | None, bool], result)
+        if not exact:
+            self.exact = False
+        elif size >= _WORTH_SHARING:
+            self._checkpoint.record(question, list(problem.routes(plan or {}).values()))
+        return plan

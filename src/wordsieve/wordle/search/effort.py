@@ -1,0 +1,88 @@
+"""Searching within a fixed effort: exactly if that is enough, and otherwise ever less narrowly.
+
+Effort is counted, not timed, and each search has tables of its own. So the result is the same on
+every machine, whatever ran before it or runs beside it.
+"""
+
+import contextlib
+import math
+from collections.abc import Callable
+from typing import TypeVar
+
+from wordsieve.kernels.table import new_table
+from wordsieve.support.arrays import Array
+from wordsieve.wordle.search.searcher import CutShort, Searcher
+
+Result = TypeVar("Result")
+
+_EXACT_EFFORT = 300e6
+_HOPELESS = 1000  # words: no exact search of more ends within that effort
+_NARROW_EFFORT, _NARROW_EFFORT_PER_WORD = 120e6, 0.2e6
+_TO_AVOID_A_LOSS = 40  # times the narrow effort
+_WIDTHS = (8, 32, 128, 512)
+_RUNNER_UP_WIDTH = 3
+_TABLE_BYTES_PER_WORD, _MOST_TABLE_BYTES = 16 << 10, 16 << 20
+
+
+class Attempts:
+    """Questions about one set of words. `effort` scales the allowance; None lifts it.
+
+    A question is a function that uses the searcher, and may be asked several times.
+    """
+
+    def __init__(
+        self,
+        searcher: Searcher,
+        size: int,
+        effort: float | None,
+        *,
+        exactly: bool = True,
+        table_bytes: int = _MOST_TABLE_BYTES,
+    ) -> None:
+        # Whether every answer so far is exact, and so whether the next is tried exactly.
+        self.exact = effort is None or (exactly and size <= _HOPELESS * math.sqrt(effort))
+        self._searcher, self._effort = searcher, effort
+        self._narrow_effort = (effort or 1) * (_NARROW_EFFORT + size * _NARROW_EFFORT_PER_WORD)
+        # A wider search follows only if no more than this share of the effort is spent, as it
+        # would seldom finish otherwise. Where losses are priced, width gains less.
+        self._share_to_widen = 0.3 if searcher.problem.loss_is_dearest else 0.1
+        self._most_table_bytes = table_bytes
+        self._table_bytes = min(table_bytes, size * _TABLE_BYTES_PER_WORD)
+        self._tables: dict[int, Array] = {}
+
+    def answer(self, question: Callable[[], Result], *, runners_up: bool = False) -> Result:
+        """The answer from the widest search that finishes."""
+        searcher = self._searcher
+        if self.exact:
+            searcher.allow((self._effort or 1) * _EXACT_EFFORT)
+            with contextlib.suppress(CutShort):
+                return self._ask(question, 0)
+            if self._effort is None:  # a hard case, which deserves all the table that it may have
+                self._tables[0] = new_table(self._most_table_bytes)
+                searcher.allow(None)
+                return self._ask(question, 0)
+            self.exact = False
+        answers = []
+        searcher.allow(self._narrow_effort)
+        with contextlib.suppress(CutShort):
+            for width in (_RUNNER_UP_WIDTH,) if runners_up else _WIDTHS:
+                answers.append(self._ask(question, width))
+                if searcher.effort_left < (1 - self._share_to_widen) * self._narrow_effort:
+                    break
+        searcher.allow(None)
+        return answers[-1] if answers else self._ask(question, 1)
+
+    def insist(self, question: Callable[[], Result]) -> Result | None:
+        """Look much harder for a plan that loses nothing, unless there is proved to be none."""
+        self._searcher.allow(_TO_AVOID_A_LOSS * self._narrow_effort)
+        with contextlib.suppress(CutShort):
+            for width in () if self.exact else _WIDTHS:
+                if result := self._ask(question, width):
+                    return result
+        return None
+
+    def _ask(self, question: Callable[[], Result], width: int) -> Result:
+        if width not in self._tables:
+            self._tables[width] = new_table(self._table_bytes)
+        self._searcher.use(self._tables[width], width)
+        return question()

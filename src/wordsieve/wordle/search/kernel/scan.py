@@ -1,0 +1,107 @@
+"""Finding the guesses whose bound is below a limit, 64 guesses at a time."""
+
+from wordsieve.kernels.collisions import (
+    LABELS_PER_PASS,
+    count_by_labels,
+    count_by_pairs,
+    weigh_by_labels,
+    weigh_by_pairs,
+)
+from wordsieve.kernels.compiler import inline, subroutine
+from wordsieve.kernels.lanes import WIDTH, lowest_bit
+from wordsieve.wordle.search.kernel.bounds import (
+    allowance_of,
+    bound_of,
+    buckets_needed,
+    colliding_weight,
+    own_weight,
+)
+from wordsieve.wordle.search.kernel.legality import is_legal
+from wordsieve.wordle.search.kernel.state import (
+    BOUND,
+    BUCKETS_IN,
+    COLUMN_OF,
+    EFFORT,
+    GUESS,
+    GUESS_IN,
+    Node,
+    Search,
+    View,
+)
+from wordsieve.wordle.search.kernel.views import fetch_next_block, focus
+
+
+@subroutine
+def scan(search: Search, node: Node, view: View, limit: int, best_only: bool) -> int:
+    """Put those guesses on the node's shortlist, and return their number.
+
+    With `best_only` each one found lowers the limit, so that the last is the best.
+    """
+    rules, words, left, price = search.rules, node.words, node.left, search.rules.price
+    found, weights, size = (
+        search.stacks.shortlist[node.depth],
+        search.scratch.weights,
+        len(node.words),
+    )
+    weight = focus(search, view, words)
+    count = 0
+    search.meters[EFFORT] += 4 * size
+
+    # Candidates first: a good one often leaves the other guesses nothing to beat.
+    needed = buckets_needed(weights, size, allowance_of(price, left, weight, weights[0], limit))
+    for place in range(size):
+        if view.legend[BUCKETS_IN, view.legend[COLUMN_OF, words[place]]] < needed:
+            continue
+        allowance = allowance_of(price, left, weight, weights[place], limit)
+        colliding = colliding_weight(search, view, size, words[place], allowance)
+        if colliding < allowance:
+            bound = bound_of(price, left, weight, weights[place], colliding)
+            found[count, BOUND], found[count, GUESS] = bound, words[place]
+            count += 1
+            if best_only:
+                limit = bound
+                needed = buckets_needed(weights, size, colliding)
+
+    allowance = allowance_of(price, left, weight, 0, limit)
+    if allowance > weight - weights[0]:
+        allowance = weight - weights[0]  # a guess under which all that collides tells nothing
+    needed = buckets_needed(weights, size, allowance)
+    for first in range(0, view.columns, WIDTH):
+        if view.legend[BUCKETS_IN, first] < needed:
+            break
+        fetch_next_block(search, view, first, size)
+        lanes = _lanes_within(search, view, first, size, allowance)
+        while lanes:
+            lane = lowest_bit(lanes)
+            lanes ^= 1 << lane
+            colliding = search.scratch.totals[lane]
+            if colliding >= allowance or first + lane >= view.columns:
+                continue
+            guess = view.legend[GUESS_IN, first + lane]
+            if is_legal(rules.holders, node.facts, guess) and not own_weight(rules, words, guess):
+                found[count, BOUND] = bound_of(price, left, weight, 0, colliding)
+                found[count, GUESS] = guess
+                count += 1
+                if best_only:
+                    allowance = colliding
+                    needed = buckets_needed(weights, size, allowance)
+    return count
+
+
+@inline
+def _lanes_within(search: Search, view: View, first: int, size: int, allowance: int) -> int:
+    """Which of 64 columns keep collisions under `allowance`, by the quicker way of counting."""
+    scratch, block, labels = search.scratch, first * view.rows, view.legend[BUCKETS_IN, first]
+    cells, rows, weights, totals = view.cells, scratch.rows[:size], scratch.weights, scratch.totals
+    passes = (labels + LABELS_PER_PASS - 1) // LABELS_PER_PASS
+    if size < 32 * passes and size < 256:
+        search.meters[EFFORT] += 10 + size * size // 3
+        if search.rules.weighted:
+            search.meters[EFFORT] += 6 * size
+            return weigh_by_pairs(cells, block, rows, weights, allowance, totals)
+        return count_by_pairs(cells, block, rows, allowance, totals)
+    search.meters[EFFORT] += 10 * size * passes
+    if search.rules.weighted:
+        search.meters[EFFORT] += 10 * size * passes
+        return weigh_by_labels(cells, block, rows, weights, labels, allowance, totals)
+    return count_by_labels(cells, block, rows, labels, allowance, totals)

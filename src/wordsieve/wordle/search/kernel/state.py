@@ -1,0 +1,90 @@
+"""The arrays that the search works on.
+
+Words are numbers. The first are the candidates at the root, heaviest first, so that any set of
+candidates in rising order is heaviest first too. The other legal guesses follow.
+"""
+
+from typing import NamedTuple
+
+from wordsieve.kernels.reference import by_reference
+from wordsieve.support.arrays import Array
+
+UNLIMITED = 1 << 20  # guesses left
+INFINITE = 1 << 62  # above every cost
+DEEPEST = 64  # nodes on the stacks
+
+BOUND, GUESS = range(2)  # the columns of a shortlist
+START, END, LOWER = range(3)  # of a list of buckets
+GUESS_IN, BUCKETS_IN, COLUMN_OF, ROW_OF = range(4)  # the rows of a view's legend
+EFFORT, NODES, LISTED = range(3)  # the meters
+
+
+class Rules(NamedTuple):
+    """What no thread changes."""
+
+    weights: Array  # by candidate
+    weighted: bool  # if not, every weight is 1
+    price: int  # of a lost game, in guesses
+    family: Array  # by candidate; see families.py
+    facts: Array  # by guess, and empty in normal mode; see legality.py
+    holders: Array  # by fact
+    ultra_hard: bool
+    word_keys: Array  # two random numbers for each candidate, which a node's key combines
+    fact_keys: Array
+
+
+class Node(NamedTuple):
+    """A position in the search."""
+
+    words: Array  # its candidates
+    facts: Array  # what must be true of a guess for it to be legal
+    left: int  # guesses left before the game is lost: at least 1
+    depth: int  # which row of the stacks is its own
+
+
+class View(NamedTuple):
+    """Labels for a set of words (rows) under the guesses worth trying (columns); see views.py."""
+
+    cells: Array  # [block of columns, row, lane], flattened
+    legend: Array
+    rows: int
+    columns: int
+    free: int  # where the unused part of `Stacks.cells` starts
+
+
+class Scratch(NamedTuple):
+    """One thread's space for work that calls no deeper search."""
+
+    rows: Array  # by place in the set in focus: where the word's labels start in a block
+    weights: Array  # by place
+    labels: Array  # by place
+    pairs: Array  # of rows
+    marks: Array  # by label: the effort at which it was last met, so it is never cleared
+    sizes: Array  # by label, all zero between uses
+    totals: Array  # by lane
+    promise: Array  # four rows, for cutting a shortlist to the width
+    columns: Array  # five rows, for making a view
+
+
+class Stacks(NamedTuple):
+    """One thread's space for each depth of the recursion."""
+
+    words: Array  # the node's candidates, bucket after bucket
+    buckets: Array
+    facts: Array
+    shortlist: Array
+    beaten: Array  # a bit for each column
+    legend: Array  # of the node's view, if it makes one
+    cells: Array  # of views, one after another
+
+
+@by_reference
+class Search(NamedTuple):
+    rules: Rules
+    table: Array
+    scratch: Scratch
+    stacks: Stacks
+    width: int  # how many guesses to try at a node; 0 for all
+    meters: Array  # effort counts steps of very roughly a nanosecond, the same on every machine
+    budget: int  # of effort
+    stop: Array  # one flag, which another thread may set

@@ -1,0 +1,110 @@
+"""A position, turned into the search's arrays."""
+
+import functools
+import itertools
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+import numpy as np
+
+from wordsieve.errors import BadOption
+from wordsieve.kernels.feedback import label_range
+from wordsieve.kernels.lanes import WIDTH, whole_blocks
+from wordsieve.kernels.table import random_keys
+from wordsieve.kernels.weights import whole_weights
+from wordsieve.support.workers import Workers
+from wordsieve.wordle.game import Position
+from wordsieve.wordle.search.kernel.families import find_families
+from wordsieve.wordle.search.kernel.legality import facts_after, index_facts
+from wordsieve.wordle.search.kernel.state import BUCKETS_IN, DEEPEST, UNLIMITED, Node, Rules, View
+from wordsieve.wordle.search.lexicon import label_matrix, label_type, lexicon_of
+
+_MOST_CANDIDATES = 65_000  # so that a label fits 16 bits
+_MOST_VIEW_BYTES = 96 << 20
+_NO_FACTS = np.zeros(0, np.uint32)
+
+
+def matrix_bytes(position: Position, candidates: int) -> int:
+    """The most that the matrix of a position with this many candidates takes."""
+    lists = position.game.words
+    return candidates * whole_blocks(len(lists.legal)) * label_type(lists.length).itemsize
+
+
+class Problem:
+    """The matrix of `candidates` against every guess that is legal in `position`, and the rules.
+
+    A lost game costs `price` guesses: by default, more than any number of guesses can make up for.
+    """
+
+    def __init__(
+        self, position: Position, candidates: tuple[str, ...], workers: Workers, price: int = 0
+    ) -> None:
+        if len(candidates) > _MOST_CANDIDATES:
+            raise BadOption(f"The search takes {_MOST_CANDIDATES:,} candidates at most.")
+        game, count = position.game, len(candidates)
+        self._lexicon = lexicon_of(game.words)
+        self._numbers = self._lexicon.legal_guesses(position, self._lexicon.numbers(candidates))
+        self._places = np.full(len(self._lexicon.words), -1)
+        self._places[self._numbers] = np.arange(len(self._numbers))
+        letters = self._lexicon.letters.take(self._numbers, axis=0)
+        weights, self.rounded = whole_weights(np.array([game.words.weight(w) for w in candidates]))
+        self.loss_is_dearest = not price
+        facts, holders = np.zeros((0, 0), np.uint32), np.zeros((0, 0), np.int64)
+        if game.mode != "normal":
+            facts, holders = index_facts(letters)
+        keys = random_keys(count + len(holders))
+        self.rules = Rules(
+            weights=weights,
+            weighted=bool(weights.max() > 1),
+            price=price or DEEPEST * int(weights.sum()),
+            family=find_families(letters[:count]),
+            facts=facts,
+            holders=holders,
+            ultra_hard=game.mode == "ultra-hard",
+            word_keys=keys[:count],
+            fact_keys=keys[count:],
+        )
+        left = min(position.guesses_left or UNLIMITED, UNLIMITED)
+        # Nodes made in Python have depth 1, since row 0 of the stacks holds a searcher's view.
+        self.root = Node(np.arange(count, dtype=np.uint32), _NO_FACTS, left, 1)
+        answers = self._lexicon.as_answers(self._numbers[:count])
+        self.labels = label_range(answers)
+        self._matrix = label_matrix(letters, answers, count, workers)
+        legend = np.tile(np.arange(len(letters), dtype=np.uint32), (4, 1))
+        legend[BUCKETS_IN] = self.labels
+        self.view = View(self._matrix.ravel(), legend, count, len(letters), 0)
+        self.view_bytes = min(3 * self._matrix.nbytes, _MOST_VIEW_BYTES)  # worth giving a thread
+
+    def word(self, guess: int) -> str:
+        return self._lexicon.words[int(self._numbers[guess])]
+
+    def numbers(self, words: Iterable[str]) -> list[int]:
+        """Those of `words`, as far as the first that may not be guessed."""
+        found = self._places[self._lexicon.numbers(words)].tolist()
+        return list(itertools.takewhile(lambda place: place >= 0, found))
+
+    def routes(self, plan: Mapping[int, Iterable[int]]) -> dict[str, tuple[str, ...]]:
+        word = functools.cache(self.word)
+        return {word(answer): tuple(map(word, route)) for answer, route in plan.items()}
+
+    def cost_of(self, plan: Mapping[int, Sequence[int]]) -> int:
+        """The cost of a plan for the root."""
+        weights, price, left = self.rules.weights.tolist(), self.rules.price, self.root.left
+        return int(
+            sum(
+                weights[w] * (len(route) + price * (len(route) > left)) for w, route in plan.items()
+            )
+        )
+
+    def children(self, node: Node, guess: int) -> Iterator[Node]:
+        """The nodes that `guess` makes, if it does not win."""
+        buckets: dict[int, list[int]] = {}
+        labels = self._matrix[guess // WIDTH, :, guess % WIDTH][node.words]
+        for word, label in zip(node.words.tolist(), labels.tolist(), strict=True):
+            if word != guess:
+                buckets.setdefault(label, []).append(word)
+        for words in buckets.values():
+            facts = node.facts
+            if len(self.rules.facts) and len(words) > 1:
+                facts = np.empty(len(facts) + self.rules.facts.shape[1] + 1, np.uint32)
+                facts = facts[: facts_after(self.rules, node.facts, guess, words[0], facts)]
+            yield Node(np.array(words, np.uint32), facts, node.left - 1, 1)

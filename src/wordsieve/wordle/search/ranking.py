@@ -1,0 +1,106 @@
+"""A node's best first guesses: least cost, then least worst case, then the lists' order."""
+
+import bisect
+import functools
+import threading
+from collections.abc import Callable, Collection
+
+import numpy as np
+
+from wordsieve.support.arrays import Array
+from wordsieve.wordle.search.kernel.bounds import bound_of
+from wordsieve.wordle.search.kernel.state import Node
+from wordsieve.wordle.search.plans import Plan, depth_of
+from wordsieve.wordle.search.searcher import Searcher
+
+_BATCH = 200  # guesses for one call of the search
+
+
+class Leaderboard:
+    """The `top` guesses so far that cost less than `limit`. Threads may `judge` batches at once.
+
+    `plan_of(guess, cost)` is asked only for the winners, and to break ties.
+    """
+
+    def __init__(
+        self,
+        searcher: Searcher,
+        node: Node,
+        top: int,
+        limit: int,
+        plan_of: Callable[[int, int], Plan],
+        skip: Collection[int] = (),
+    ) -> None:
+        self.node = node
+        self.leaders: list[tuple[int, int]] = []  # cost and guess, best first
+        self._top, self._limit = top, limit
+        self._plan_of = functools.cache(plan_of)
+        self._lock = threading.Lock()
+        bounds, guesses = searcher.shortlist(node, top + len(skip))
+        wanted = ~np.isin(guesses, list(skip)) & _family_fits(searcher, node, limit)
+        self._bounds, self.guesses = bounds[wanted], guesses[wanted]
+        rules = searcher.problem.rules
+        own = np.zeros(searcher.problem.view.columns, np.int64)
+        own[node.words] = rules.weights[node.words]
+        apart = bound_of(rules.price, node.left, int(own.sum()), own[self.guesses], 0)  # type: ignore[arg-type]
+        self._least_depths = np.where(self._bounds == apart, 2, 3)  # 3 if any two words collide
+
+    def rounds(self, places: Array, threads: int = 1) -> tuple[list[Array], list[Array]]:
+        """Batches of places in `guesses`: the most promising singly, then even samples of the rest.
+
+        The first set a tight limit, and the time that a sample takes foretells the time left.
+        """
+        head = max(24, 3 * self._top)
+        first, rest = places[places < head], places[places >= head]
+        samples = min(max(-(-len(rest) // _BATCH), 4 * (threads - 1)), len(rest))
+        return list(first[:, None]), [rest[start::samples] for start in range(samples)]
+
+    def judge(self, best_of: Callable[[int, Array], tuple[int, int] | None], places: Array) -> None:
+        """`best_of(limit, guesses)` gives the least cost below the limit, and its guess."""
+        while len(places := self._contenders(places)):
+            leaders = self.leaders
+            limit = leaders[-1][0] + 1 if len(leaders) == self._top else self._limit
+            if (found := best_of(limit, self.guesses[places])) is None:
+                return
+            self.offer(*found)
+            places = places[self.guesses[places] != found[1]]
+
+    def offer(self, cost: int, guess: int) -> None:
+        with self._lock:
+            leaders = self.leaders.copy()  # other threads read it without the lock
+            if (cost, guess) not in leaders:
+                bisect.insort(leaders, (cost, guess), key=functools.cmp_to_key(self._compare))
+            self.leaders = leaders[: self._top]
+
+    def _contenders(self, places: Array) -> Array:
+        """Those that, by their bounds, could still displace a leader."""
+        leaders, bounds = self.leaders, self._bounds[places]
+        if len(leaders) < self._top:
+            return places[bounds < self._limit]
+        cost, guess = leaders[-1]
+        contends = bounds < cost
+        if (ties := bounds == cost).any():
+            lead = self._depth(leaders[-1]) - self._least_depths[places]
+            contends |= ties & ((lead > 0) | ((lead == 0) & (self.guesses[places] < guess)))
+        return places[contends]
+
+    def plans(self) -> list[Plan]:
+        return [self._plan_of(guess, cost) for cost, guess in self.leaders]
+
+    def _depth(self, leader: tuple[int, int]) -> int:
+        return depth_of(self._plan_of(leader[1], leader[0]))
+
+    def _compare(self, first: tuple[int, int], second: tuple[int, int]) -> int:
+        return (
+            first[0] - second[0] or self._depth(first) - self._depth(second) or first[1] - second[1]
+        )
+
+
+def _family_fits(searcher: Searcher, node: Node, limit: int) -> bool:
+    """No set costs less than a part of it, so one family that must lose refutes every guess."""
+    rules = searcher.problem.rules
+    families = rules.family[node.words]
+    members = node.words[families == np.bincount(families).argmax()]
+    if limit > rules.price or not node.left < len(members) < len(node.words):
+        return True
+    return searcher.solve(node._replace(words=members), limit) is not None

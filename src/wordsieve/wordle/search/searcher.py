@@ -1,0 +1,137 @@
+"""One thread's handle on the search: its arrays, and the kernel's questions in plain terms."""
+
+import numpy as np
+
+from wordsieve.errors import NoAnswer
+from wordsieve.kernels.lanes import WIDTH, aligned
+from wordsieve.kernels.table import new_table
+from wordsieve.support.arrays import Array
+from wordsieve.wordle.search.kernel.ordering import pool_size
+from wordsieve.wordle.search.kernel.recursion import ANY_GUESS, VIEW_ONLY, cost
+from wordsieve.wordle.search.kernel.screen import screen
+from wordsieve.wordle.search.kernel.splitting import binding_limit
+from wordsieve.wordle.search.kernel.state import (
+    BOUND,
+    BUCKETS_IN,
+    COLUMN_OF,
+    DEEPEST,
+    EFFORT,
+    GUESS,
+    GUESS_IN,
+    INFINITE,
+    LISTED,
+    NODES,
+    Node,
+    Scratch,
+    Search,
+    Stacks,
+    View,
+)
+from wordsieve.wordle.search.problem import Problem
+
+_ENDLESS = 1 << 55  # of effort: over a year
+
+
+class CutShort(NoAnswer):
+    """The search ran out of effort or of depth, or was told to stop. Only depth reaches users."""
+
+    def __str__(self) -> str:
+        return f"The search cannot follow games of {DEEPEST - 2} guesses or more."
+
+
+class Searcher:
+    """Searches the nodes of one problem, within the view that `look_at` last made."""
+
+    def __init__(self, problem: Problem, stop: bytearray, view_bytes: int) -> None:
+        words, guesses = problem.view.rows, problem.view.columns
+        label = problem.view.cells.dtype
+        scratch = Scratch(
+            rows=np.zeros(words, np.uint32),
+            weights=np.zeros(words, np.uint32),
+            labels=np.zeros(words, label),
+            pairs=np.zeros((words, 2), np.uint32),
+            marks=np.zeros(problem.labels, np.int64),
+            sizes=np.zeros(words, np.uint32),
+            totals=np.zeros(WIDTH, np.uint32),
+            promise=np.zeros((4, 0), np.int64),
+            columns=np.empty((5, 3 * guesses + 2), np.uint32),
+        )
+        stacks = Stacks(
+            words=np.empty((DEEPEST, words), np.uint32),
+            buckets=np.empty((DEEPEST, words // 3 + 1, 3), np.int64),
+            facts=np.empty((DEEPEST, 2 * DEEPEST * problem.rules.facts.shape[1]), np.uint32),
+            shortlist=np.empty((DEEPEST, guesses, 2), np.int64),
+            beaten=np.empty((DEEPEST, guesses // WIDTH + 1), np.int64),
+            legend=np.empty((DEEPEST, 4, guesses), np.uint32),
+            cells=aligned(view_bytes // label.itemsize, label),
+        )
+        flag, meters = np.frombuffer(stop, np.uint8), np.zeros(3, np.int64)
+        self._search = Search(
+            problem.rules, new_table(0), scratch, stacks, 0, meters, _ENDLESS, flag
+        )
+        self.problem = problem
+        self.view = problem.view
+
+    @property
+    def width(self) -> int:
+        return self._search.width
+
+    @property
+    def nodes(self) -> int:
+        """How many nodes it has expanded."""
+        return int(self._search.meters[NODES])
+
+    @property
+    def effort_left(self) -> int:
+        return self._search.budget - int(self._search.meters[EFFORT])
+
+    def use(self, table: Array, width: int = 0) -> None:
+        """Search with this table and width. A table must only ever see one width."""
+        scratch = self._search.scratch._replace(promise=np.zeros((4, pool_size(width)), np.int64))
+        self._search = self._search._replace(table=table, width=width, scratch=scratch)
+
+    def allow(self, effort: float | None) -> None:
+        """Cut the search short after this much more effort; None for never."""
+        more = _ENDLESS if effort is None else int(min(effort, _ENDLESS))
+        self._search = self._search._replace(budget=int(self._search.meters[EFFORT]) + more)
+
+    def look_at(self, node: Node) -> None:
+        """Make a view of `node`, if there is room. Only its subsets can be searched from now on."""
+        stacks, size = self._search.stacks, len(node.words)
+        self.view = self.problem.view
+        if 2 * size * (self.view.columns + WIDTH) <= len(stacks.cells):
+            columns, _ = cost(self._search, node._replace(depth=0), self.view, 0, VIEW_ONLY)
+            used = size * ((columns + WIDTH) & -WIDTH)
+            self.view = View(stacks.cells, stacks.legend[0], size, columns, used)
+
+    def solve(self, node: Node, limit: int, among: Array | None = None) -> tuple[int, int] | None:
+        """The least cost below `limit` with its first guess, if there is one."""
+        if among is not None:
+            self._search.stacks.shortlist[node.depth, : len(among), GUESS] = among
+        given = int(ANY_GUESS) if among is None else len(among)
+        total, guess = cost(self._search, _normalised(node), self.view, limit, given)
+        if total == INFINITE or self._search.stop[0]:
+            raise CutShort
+        return (total, guess) if total < limit else None
+
+    def shortlist(self, node: Node, at_least: int) -> tuple[Array, Array]:
+        """The bounds and the guesses to try at the node in view, lowest bound first."""
+        legend = self.view.legend
+        if len(self.problem.rules.facts):
+            guesses = np.sort(legend[GUESS_IN, : self.view.columns])
+        else:
+            guesses = np.arange(self.problem.view.columns)
+        table, width = self._search.table, self.width
+        self.use(table, width and max(width, min(at_least, len(guesses))))
+        self.solve(node, 0, guesses[legend[BUCKETS_IN, legend[COLUMN_OF, guesses]] > 1])
+        self.use(table, width)
+        listed = self._search.stacks.shortlist[node.depth, : self._search.meters[LISTED]]
+        listed = listed[np.lexsort((listed[:, GUESS], listed[:, BOUND]))]
+        return listed[:, BOUND], listed[:, GUESS]
+
+    def screen(self, node: Node, openers: Array) -> None:
+        screen(self._search, _normalised(node), self.view, openers)
+
+
+def _normalised(node: Node) -> Node:
+    return node._replace(left=binding_limit(node.left, len(node.words)))

@@ -1,0 +1,1 @@
+"""Questions about the game: simulations, tables, reviews, shared results and charts."""

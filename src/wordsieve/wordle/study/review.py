@@ -1,0 +1,103 @@
+"""Judging a finished game, turn by turn. docs/playing.md defines the figures."""
+
+import itertools
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from wordsieve.errors import BadOption
+from wordsieve.support import limits, notebook
+from wordsieve.wordle.advice import Advice, bucket_chances
+from wordsieve.wordle.feedback import Clue
+from wordsieve.wordle.game import Game, Position
+from wordsieve.wordle.player import Player
+from wordsieve.wordle.study.simulator import Playthrough, run
+
+
+@dataclass(frozen=True)
+class ReviewedTurn:
+    guess: str
+    feedback: str
+    before: int  # candidates
+    remaining: int
+    best: str
+    cost: float | None  # expected guesses more than `best`; None if too large to search
+    exact: bool
+    skill: int | None
+    luck: int
+
+
+@dataclass(frozen=True)
+class Review:
+    answer: str
+    won: bool
+    turns: tuple[ReviewedTurn, ...]
+    program: Playthrough  # what the program plays for the same answer
+
+    def _repr_html_(self) -> str:
+        return notebook.records(f"A review of {self.answer}", self.turns)
+
+
+def review(
+    game: Game,
+    guesses: Sequence[str],
+    answer: str | None = None,
+    *,
+    effort: float | None = 1,
+    jobs: int | None = None,
+) -> Review:
+    """Judge each guess against optimal play. The last guess is the answer unless one is given."""
+    if not guesses:
+        raise BadOption("There are no guesses to review.")
+    limits.check(len(guesses), limits.CLUES, "guesses")
+    words = [game.parse_legal(guess) for guess in guesses]
+    answer = words[-1] if answer is None else game.parse_legal(answer, "answer")
+    # Optimal play is defined over the candidates, so the judge does not guard.
+    positions = [replace(game, words=game.words.unguarded()).start()]
+    for word in words:
+        positions.append(positions[-1].after(word, game.feedback(word, answer)))
+    player = Player(effort=effort, jobs=jobs)
+    turns = tuple(_judge(player, *pair) for pair in itertools.pairwise(positions))
+    won = words[-1] == answer and game.within_limit(len(words))
+    return Review(answer, won, turns, run(game, player, answer))
+
+
+def _judge(player: Player, position: Position, after: Position) -> ReviewedTurn:
+    guess, feedback = after.clues[-1]
+    advice = player.advise(position, 1)
+    if advice.best.expected_guesses is None:
+        advice = Advice(player.consider(position, advice.best.word).suggestions, proven=False)
+    played = advice if guess == advice.best.word else player.consider(position, guess)
+    best, mine = advice.best, played.best
+    cost = skill = None
+    if mine.expected_guesses is not None and best.expected_guesses is not None:
+        extra = round(mine.expected_guesses - best.expected_guesses, 9)
+        wins = (
+            min((mine.win_probability or 0) / best.win_probability, 1)
+            if best.win_probability
+            else 1
+        )
+        best = mine if extra <= 0 and wins == 1 else best
+        cost = max(extra, 0.0)
+        skill = int(99 * max(1 - cost, 0) * wins)
+    return ReviewedTurn(
+        guess=guess,
+        feedback=feedback,
+        before=len(position.candidates),
+        remaining=len(after.candidates),
+        best=best.word,
+        cost=cost,
+        exact=advice.proven and played.proven,
+        skill=skill,
+        luck=_luck(position, after.clues[-1]),
+    )
+
+
+def _luck(position: Position, clue: Clue) -> int:
+    """The chance of a worse feedback, and half that of one as good. Less weight left is better."""
+    chances = bucket_chances(position, clue.guess)
+    left = {f: 0 if Clue(clue.guess, f).is_win else round(c, 12) for f, c in chances.items()}
+    if clue.feedback not in left:
+        return 99 if clue.is_win else 0  # the answer was an unlikely word
+    worse = sum(chances[f] for f in left if left[f] > left[clue.feedback])
+    as_good = sum(chances[f] for f in left if left[f] == left[clue.feedback])
+    return min(int(round(100 * (worse + as_good / 2), 6)), 99)

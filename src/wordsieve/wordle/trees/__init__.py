@@ -1,0 +1,1 @@
+"""Whole strategies as plain data: their figures, their verification and their files."""

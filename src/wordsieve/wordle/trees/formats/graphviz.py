@@ -1,0 +1,23 @@
+"""A picture of a tree, for Graphviz. A guess that can win is filled green."""
+
+import json
+
+from wordsieve.wordle.trees.tree import Play, Tree
+
+
+def write(tree: Tree) -> str:
+    lines = ["digraph strategy {", "  rankdir=LR;", "  node [shape=box];"]
+    winning = {play[:-1] for play in tree.plays}
+    numbers: dict[Play, int] = {}
+    for play in tree.plays:
+        for turn in range(len(tree.clues), len(play)):
+            if play[:turn] in numbers:
+                continue
+            number = numbers[play[:turn]] = len(numbers)
+            style = ", style=filled, fillcolor=palegreen" * (play[:turn] in winning)
+            label = json.dumps(play[turn].guess, ensure_ascii=False)
+            lines.append(f"  {number} [label={label}{style}];")
+            if turn > len(tree.clues):
+                parent = numbers[play[: turn - 1]]
+                lines.append(f'  {parent} -> {number} [label="{play[turn - 1].feedback}"];')
+    return "\n".join([*lines, "}\n"])
