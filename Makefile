@@ -10,7 +10,8 @@ run: init
 	@venv/bin/python -m wordsieve run "$(goal)"
 
 evaluate: init
-	@venv/bin/python -m wordsieve evaluate $(if $(count),--count "$(count)")
+	@venv/bin/python -m wordsieve evaluate $(if $(count),--count "$(count)") \
+		$(if $(strategy),--strategy "$(strategy)")
 
 test: init
 	@venv/bin/python -m pytest -n 2 --dist loadfile

@@ -1,8 +1,10 @@
-# The Makefile's targets, for Windows: .\make.ps1 init | run -goal WORD | evaluate -count N | test
+# The Makefile's targets, for Windows: .\make.ps1 init | run -goal WORD | evaluate | test
+# evaluate takes -count N and -strategy FILE.py.
 param(
     [Parameter(Position = 0)][string]$target = "init",
     [string]$goal = "foody",
-    [string]$count
+    [string]$count,
+    [string]$strategy
 )
 
 function Stop-With([string]$sentence) {
@@ -13,7 +15,8 @@ function Stop-With([string]$sentence) {
 $targets = @{
     init     = @()
     run      = @("-m", "wordsieve", "run", $goal)
-    evaluate = @("-m", "wordsieve", "evaluate") + $(if ($count) { "--count", $count } else { @() })
+    evaluate = @("-m", "wordsieve", "evaluate") + $(if ($count) { "--count", $count } else { @() }) +
+        $(if ($strategy) { "--strategy", $strategy } else { @() })
     test     = @("-m", "pytest", "-n", "2", "--dist", "loadfile", $PSScriptRoot)
 }
 if (-not $targets.ContainsKey($target)) {

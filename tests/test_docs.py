@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 from pathlib import Path
 
 import pytest
@@ -19,6 +20,7 @@ def test_the_commands_and_links_of_a_page(cli, write, page):
     text = page.read_text(encoding="utf-8")
     write("used.txt", "cigar\nrebut\n")
     write("grid.txt", GRID)
+    shutil.copytree(ROOT / "examples", "examples")
     for block in re.findall(r"```sh\n(.*?)```", text, re.DOTALL):
         for line in re.findall(r"^wordsieve .*", block, re.MULTILINE):
             words = shlex.split(line, comments=True)[1:]

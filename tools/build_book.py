@@ -15,13 +15,13 @@ from wordsieve import Advice, Game, Position, optimize
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.game import Mode
 from wordsieve.wordle.strategies import book
-from wordsieve.wordle.strategies.search import PRICE_OF_A_LOSS, Optimal
+from wordsieve.wordle.strategies.search import PRICE_OF_A_LOSS, Search
 from wordsieve.words.lists import BUNDLED
 
 OPENERS_TRIED = 10
 
 
-def opening(start: Position, optimal: Optimal) -> Advice:
+def opening(start: Position, optimal: Search, workers: Workers) -> Advice:
     game = start.game
     proven = game.words.name == "classic" and game.mode != "ultra-hard"
     if proven:
@@ -32,7 +32,7 @@ def opening(start: Position, optimal: Optimal) -> Advice:
         openers = [
             each.opener for each in optimize(free, top=OPENERS_TRIED, effort=book.EFFORT).ranking
         ]
-    considered = [optimal.consider(start, opener) for opener in openers]
+    considered = [optimal.consider(start, opener, workers) for opener in openers]
     suggestions = [advice.best for advice in considered if advice]
     price = PRICE_OF_A_LOSS if game.words.name == "nyt" else 1e9
     suggestions.sort(key=lambda each: each.expected_guesses + price * (1 - each.win_probability))
@@ -40,9 +40,11 @@ def opening(start: Position, optimal: Optimal) -> Advice:
     return Advice(tuple(suggestions[: book.SUGGESTIONS]), proven and exact)
 
 
-def replies(start: Position, opener: str, optimal: Optimal) -> dict[Position, Advice]:
+def replies(
+    start: Position, opener: str, optimal: Search, workers: Workers
+) -> dict[Position, Advice]:
     buckets = [bucket for bucket in start.buckets(opener).values() if len(bucket.fitting) > 9]
-    found = optimal.workers.map(lambda bucket: optimal.advise(bucket, book.SUGGESTIONS), buckets)
+    found = workers.map(lambda bucket: optimal.advise(bucket, book.SUGGESTIONS, workers), buckets)
     return {bucket: advice for bucket, advice in zip(buckets, found, strict=True) if advice}
 
 
@@ -60,11 +62,11 @@ def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     chapters = []
     with Workers() as workers:
-        optimal = Optimal("average", book.EFFORT, workers)
+        optimal = Search("average", book.EFFORT)
         for name, mode in itertools.product(BUNDLED, get_args(Mode)):
             game = Game(name, mode=mode)
             unguarded = Game(game.words.unguarded(), mode=mode)
-            first = opening(unguarded.start(), optimal)  # judged on the candidates alone
+            first = opening(unguarded.start(), optimal, workers)  # judged on the candidates alone
             print(
                 name,
                 mode,
@@ -74,7 +76,7 @@ def main() -> None:
                 ],
                 file=sys.stderr,
             )
-            pages = {game.start(): first} | replies(game.start(), first.best.word, optimal)
+            pages = {game.start(): first} | replies(game.start(), first.best.word, optimal, workers)
             chapters.append(chapter(game, {book.page_name(at): each for at, each in pages.items()}))
             if game.words.guarded:  # reviews look it up so
                 chapters.append(chapter(unguarded, {"": first}))

@@ -12,6 +12,7 @@ from wordsieve.errors import (
     IllegalGuess,
     NoAnswer,
     NoStrategy,
+    StrategyError,
     WordsieveError,
 )
 from wordsieve.support.late import late_names
@@ -32,38 +33,36 @@ from wordsieve.words.lists import WordLists
 from wordsieve.words.reading.reader import read_words
 
 if TYPE_CHECKING:
+    from wordsieve.support.outcomes import Comparison, compare
     from wordsieve.wordle.player import Player
     from wordsieve.wordle.proof.optimize import Optimum, optimize
+    from wordsieve.wordle.search.measuring import BucketStats
     from wordsieve.wordle.search.objectives import Objective
-    from wordsieve.wordle.study.analysis import (
-        Explanation,
-        Letters,
-        Ranking,
-        explain,
-        letters,
-        rank,
-    )
+    from wordsieve.wordle.strategies.own import by_buckets
+    from wordsieve.wordle.study.evaluation import Evaluation
+    from wordsieve.wordle.study.explain import Explanation, explain
+    from wordsieve.wordle.study.letters import Letters, letters
     from wordsieve.wordle.study.plots import save_plot
+    from wordsieve.wordle.study.rank import Ranking, rank
     from wordsieve.wordle.study.review import Review, ReviewedTurn, review
-    from wordsieve.wordle.study.simulator import Evaluation, Playthrough, Turn, evaluate, run
+    from wordsieve.wordle.study.simulator import Playthrough, Turn, evaluate, run
 else:
     __getattr__ = late_names(
         "wordsieve",
         {
-            "wordle.study.plots": ["save_plot"],
-            "wordle.study.analysis": [
-                "Explanation",
-                "Letters",
-                "Ranking",
-                "explain",
-                "letters",
-                "rank",
-            ],
-            "wordle.search.objectives": ["Objective"],
-            "wordle.proof.optimize": ["Optimum", "optimize"],
-            "wordle.study.review": ["Review", "ReviewedTurn", "review"],
+            "support.outcomes": ["Comparison", "compare"],
             "wordle.player": ["Player"],
-            "wordle.study.simulator": ["Evaluation", "Playthrough", "Turn", "evaluate", "run"],
+            "wordle.proof.optimize": ["Optimum", "optimize"],
+            "wordle.search.measuring": ["BucketStats"],
+            "wordle.search.objectives": ["Objective"],
+            "wordle.strategies.own": ["by_buckets"],
+            "wordle.study.evaluation": ["Evaluation"],
+            "wordle.study.explain": ["Explanation", "explain"],
+            "wordle.study.letters": ["Letters", "letters"],
+            "wordle.study.plots": ["save_plot"],
+            "wordle.study.rank": ["Ranking", "rank"],
+            "wordle.study.review": ["Review", "ReviewedTurn", "review"],
+            "wordle.study.simulator": ["Playthrough", "Turn", "evaluate", "run"],
         },
     )
 
@@ -78,7 +77,9 @@ __all__ = [
     "BadFile",
     "BadOption",
     "BadWord",
+    "BucketStats",
     "Clue",
+    "Comparison",
     "ContradictoryClues",
     "Correction",
     "Evaluation",
@@ -100,6 +101,7 @@ __all__ = [
     "Review",
     "ReviewedTurn",
     "Share",
+    "StrategyError",
     "Suggestion",
     "Tree",
     "Turn",
@@ -108,6 +110,8 @@ __all__ = [
     "WordsieveError",
     "apply_guess",
     "boards",
+    "by_buckets",
+    "compare",
     "draw_goals",
     "evaluate",
     "explain",

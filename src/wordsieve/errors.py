@@ -27,6 +27,10 @@ class IllegalGuess(WordsieveError):
     """The game would refuse this guess."""
 
 
+class StrategyError(WordsieveError):
+    """A strategy of the user's own raised an error, or gave no legal guess."""
+
+
 class NoAnswer(WordsieveError):
     """The question is well formed, but has no answer."""
 
@@ -48,7 +52,12 @@ def quoted(text: object) -> str:
     """The user's text, made safe and short enough to stand in a message."""
     whole = str(text)
     shown = whole if len(whole) <= 120 else f"{whole[:60]}...{whole[-57:]}"
-    return "'" + "".join(c if c.isprintable() else ascii(c)[1:-1] for c in shown) + "'"
+    return f"'{printable(shown)}'"
+
+
+def printable(text: str) -> str:
+    """The text with its control characters spelled out, so that a terminal does not obey them."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
 def missing_extra(purpose: str, extra: str) -> BadOption:

@@ -15,7 +15,7 @@ CLUE = {"guess": "crane", "feedback": "bbyby"}
 def test_solve_agrees_with_the_library(client):
     reply = client.post("solve", json={"words": "classic", "clues": [CLUE]}).json()
     advice = Player().advise(Game("classic").start().after("crane", "bbyby"))
-    assert reply["suggestions"] == [vars(each) for each in advice.suggestions]
+    assert reply["suggestions"] == advice.to_dict()["suggestions"]
     assert (reply["boards"][0]["remaining"], reply["proven"]) == (46, True)
 
 
@@ -26,7 +26,7 @@ def test_a_first_look_says_that_it_is_not_final(client):
     )
     advice = Player().advise(Game().start().after("crane", "bbyby"))
     assert (first["final"], first["proven"], final["final"]) == (False, False, True)
-    assert final["suggestions"] == [vars(each) for each in advice.suggestions]
+    assert final["suggestions"] == advice.to_dict()["suggestions"]
 
 
 def test_the_schema_has_every_route(client, address):
@@ -42,6 +42,8 @@ def test_the_schema_has_every_route(client, address):
         ("solve", {"json": {"clues": [CLUE] * 41}}, 422, "40"),
         ("solve", {"json": {"clues": [CLUE | {"feedback": "ggggy"}]}}, 409, "No word fits"),
         ("solve", {"json": {"clues": [CLUE | {"guess": "cat"}]}}, 400, "3 letters"),
+        ("solve", {"json": {"strategy": "mine.py"}}, 422, "strategy"),
+        ("solve", {"json": {"accents": "fold"}}, 400, "Accents"),
         ("solve", {"json": {"boards": 2, "mode": "hard"}}, 400, "Hard"),
         ("solve", {"content": "{", "headers": {"content-type": "application/json"}}, 422, "JSON"),
         ("solve", {"content": " " * 20_000}, 413, "bytes"),
@@ -80,17 +82,39 @@ def test_nothing_gets_a_500(client, path, data):
     assert reply.status_code == 200 or (reply.status_code < 500 and reply.json()["error"])
 
 
-def test_the_answer_stays_on_the_server(client):
-    replies = [client.post("games", json={})]
-    game = f"games/{replies[0].json()['id']}"
-    replies.append(client.post(f"{game}/guesses", json={"guess": "qajaq"}))
-    replies += [client.get(game), client.get(f"{game}/hints")]
-    answer = client.post(f"{game}/resignation").json()["answer"]
-    assert replies[2].json()["answer"] is None
-    assert not any(
-        f'"{answer}"' in str(list(r.json().values())).replace("'", '"') for r in replies[:3]
+@pytest.mark.parametrize(
+    ("games", "guesses", "last"),
+    [("games", ["qajaq", "moist", "livid"], "vivid"), ("hangman/games", ["i", "v"], "d")],
+)
+def test_the_answer_stays_on_the_server(client, monkeypatch, games, guesses, last):
+    """Even in the hints, and even once no other word fits."""
+    for host in ("wordle", "hangman"):
+        monkeypatch.setattr(f"wordsieve.{host}.host.draw_goals", lambda *_: ["vivid"])
+    replies = [client.post(games, json={})]
+    game = f"{games}/{replies[0].json()['id']}"
+    for guess in guesses:
+        replies.append(client.post(f"{game}/guesses", json={"guess": guess}))
+        replies += [client.get(game), client.get(f"{game}/hints")]
+    assert [(r.status_code, "vivid" in r.text.lower()) for r in replies] == [(200, False)] * len(
+        replies
     )
+    assert client.post(f"{game}/guesses", json={"guess": last}).json()["answer"] == "vivid"
+
+
+def test_a_game_that_was_given_up_is_over(client):
+    game = f"games/{client.post('games', json={}).json()['id']}"
+    answer = client.post(f"{game}/resignation").json()["answer"]
     assert client.post(f"{game}/guesses", json={"guess": answer}).status_code == 400
+
+
+def test_accents_count_without_a_language(client):
+    def candidates(accents):
+        clue = {"guess": "cafe", "feedback": "gggb"}
+        body = {"words": "english", "length": 4, "accents": accents, "clues": [clue]}
+        return client.post("solve", json=body).json().get("boards", [{}])[0].get("candidates", [])
+
+    assert "café" in candidates("keep")
+    assert "café" not in candidates("fold")
 
 
 def test_the_idlest_game_makes_room(monkeypatch):

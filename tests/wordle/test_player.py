@@ -6,15 +6,23 @@ import pytest
 from helpers import after
 
 from wordsieve import Game, Player, WordLists, evaluate, optimize, run
+from wordsieve.support.workers import Workers
 from wordsieve.wordle.game import Mode
 from wordsieve.wordle.strategies import book
+from wordsieve.wordle.strategies.search import Search
 
 
 @pytest.mark.parametrize("mode", get_args(Mode))
 @pytest.mark.parametrize("words", ["classic", "nyt"])
 def test_the_book_is_up_to_date(words, mode):
-    """If this fails, run tools/build_book.py."""
-    assert book.look_up(Game(words, mode=mode).start())
+    """Some of its pages are searched again. If this fails, run tools/build_book.py."""
+    start, search = Game(words, mode=mode).start(), Search("average", book.EFFORT)
+    buckets = start.buckets(book.look_up(start).best.word).values()
+    replies = [each for each in buckets if 10 <= len(each.fitting) <= 40][::12]
+    assert len(replies) > 3
+    with Workers() as workers:
+        for position in replies:
+            assert book.look_up(position) == search.advise(position, book.SUGGESTIONS, workers)
 
 
 def test_the_book_is_for_these_words_and_rules_only():

@@ -1,16 +1,18 @@
 """The rules of several boards: each guess is played on every board that is not yet solved."""
 
 import functools
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordsieve.errors import BadFeedback, BadOption, ContradictoryClues, IllegalGuess, quoted
 from wordsieve.support import limits, notebook
+from wordsieve.support.results import Data, Result
 from wordsieve.support.wording import counted
 from wordsieve.wordle import game as wordle
-from wordsieve.wordle.clues import find_corrections, parse_clue
-from wordsieve.wordle.feedback import Clue
-from wordsieve.words.lists import WordLists
+from wordsieve.wordle.clues import find_corrections, notices, parse_clue
+from wordsieve.wordle.feedback import Clue, Feedback, spelled_out
+from wordsieve.words.lists import WordLists, Words
 
 
 @dataclass(frozen=True, init=False)
@@ -21,7 +23,11 @@ class Game:
     rules: wordle.Game  # of each board
 
     def __init__(
-        self, words: WordLists | str = "nyt", boards: int = 4, *, max_guesses: int | None = None
+        self,
+        words: WordLists | Words | str = "nyt",
+        boards: int = 4,
+        *,
+        max_guesses: int | None = None,
     ) -> None:
         if not 2 <= boards <= limits.BOARDS:
             raise BadOption(f"There can be 2 to {limits.BOARDS} boards, not {boards}.")
@@ -31,6 +37,14 @@ class Game:
     def start(self) -> "Position":
         return Position(self, (), (self.rules.start(),) * self.boards)
 
+    def replay(self, clues: Sequence[tuple[str, str]]) -> "Position":
+        """The position after some guesses, each with its feedback: the boards', with commas."""
+        limits.check(len(clues), limits.CLUES, "clues")
+        position = self.start()
+        for guess, feedback in clues:
+            position = position.after(guess, feedback.split(","))
+        return position
+
     def parse_goals(self, goals: Sequence[str]) -> tuple[str, ...]:
         if len(goals) != self.boards:
             raise BadOption(f"{self.boards} boards need {self.boards} goals, not {len(goals)}.")
@@ -38,7 +52,7 @@ class Game:
 
 
 @dataclass(frozen=True)
-class Position:
+class Position(Result):
     game: Game
     guesses: tuple[str, ...]
     boards: tuple[wordle.Position, ...]  # a solved one gets no more clues
@@ -65,7 +79,7 @@ class Position:
             for turn in range(len(self.guesses))
         ]
 
-    def after(self, guess: str, feedback: Sequence[str]) -> "Position":
+    def after(self, guess: str, feedback: Sequence[Feedback]) -> "Position":
         """The position after one more guess. A solved board's feedback is empty, or left out."""
         word = self.game.rules.parse_guess(guess)
         if self.is_solved:
@@ -86,8 +100,8 @@ class Position:
             guess, [rules.feedback(guess, goal) for b, goal in pairs if not b.is_solved]
         )
 
-    def _by_board(self, word: str, feedback: Sequence[str]) -> list[str]:
-        given = [tiles.strip() for tiles in feedback]
+    def _by_board(self, word: str, feedback: Sequence[Feedback]) -> list[str]:
+        given = [spelled_out(tiles).strip() for tiles in feedback]
         filled = list(filter(None, given))
         if len(filled) != len(self.unsolved):
             boards = counted(len(self.unsolved), "unsolved board")
@@ -99,6 +113,23 @@ class Position:
         if len(given) == len(spread) and given != spread:
             raise BadFeedback(f"The feedback of {quoted(word)} is empty for an unsolved board.")
         return spread
+
+    def notices(self, since: int = 0) -> list[str]:
+        """What is unusual about the boards, and about the guesses from number `since` on."""
+        each = (notices(board, since, f" board {n}") for n, board in enumerate(self.boards, 1))
+        return list(dict.fromkeys(itertools.chain(*each)))
+
+    def to_dict(self, goals: Sequence[str] = ()) -> Data:
+        """The game so far. Without `goals`, an unsolved board's goal is None."""
+        found = [board.clues[-1].guess if board.is_solved else None for board in self.boards]
+        return {
+            "guesses": list(self.guesses),
+            "won": self.is_solved and self.game.rules.within_limit(len(self.guesses)),
+            "boards": [
+                {"goal": goal, "feedback": [clue.feedback for clue in board.clues]}
+                for goal, board in zip(goals or found, self.boards, strict=True)
+            ],
+        }
 
     def _repr_html_(self) -> str:
         rows = (

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsieve.boards.game import Position
-from wordsieve.boards.rollouts import Table, play_all
+from wordsieve.boards.rollouts import Tabletop, play_all
 from wordsieve.kernels.feedback import label_range
 from wordsieve.kernels.table import random_keys
 from wordsieve.support.arrays import Array
@@ -51,7 +51,7 @@ def judge(
     return [Estimate(guesses[number], *figures) for number, *figures in rows]
 
 
-def _table(position: Position, guesses: Sequence[str], workers: Workers) -> tuple[Table, Array]:
+def _table(position: Position, guesses: Sequence[str], workers: Workers) -> tuple[Tabletop, Array]:
     lists, boards = position.game.rules.words, position.unsolved
     answers = list(dict.fromkeys(word for board in boards for word in board.candidates))
     numbers = {word: number for number, word in enumerate(dict.fromkeys([*answers, *guesses]))}
@@ -64,7 +64,7 @@ def _table(position: Position, guesses: Sequence[str], workers: Workers) -> tupl
         row[: len(board.candidates)] = [numbers[word] for word in board.candidates]
     firsts = np.array([numbers[word] for word in guesses], np.uint32)
     weights = np.array([lists.weight(word) for word in answers])
-    table = Table(
+    table = Tabletop(
         labels=matrix.transpose(0, 2, 1).copy().reshape(-1, len(answers)),
         start=start,
         start_sizes=sizes,

@@ -14,7 +14,7 @@ _TRIED, _TRIED_ON_A_BOARD = 40, 16  # candidates that a quick game considers at 
 
 
 @by_reference
-class Table(NamedTuple):
+class Tabletop(NamedTuple):
     labels: Array  # [guess, answer]
     start: Array  # [board, place]: each board's candidates, heaviest first
     start_sizes: Array
@@ -26,7 +26,7 @@ class Table(NamedTuple):
 
 
 @kernel
-def play_all(table: Table, guesses: Array, goals: Array, lengths: Array) -> None:
+def play_all(table: Tabletop, guesses: Array, goals: Array, lengths: Array) -> None:
     """The number of guesses, by first guess and row of goals."""
     for number, first in enumerate(guesses):
         for game in range(len(goals)):
@@ -39,7 +39,7 @@ def play_all(table: Table, guesses: Array, goals: Array, lengths: Array) -> None
 
 
 @subroutine
-def _play(table: Table, words: Array, sizes: Array, guess: int, goals: Array) -> int:
+def _play(table: Tabletop, words: Array, sizes: Array, guess: int, goals: Array) -> int:
     """Narrow every board, and return how many are unsolved."""
     labels, unsolved = table.labels[guess], 0
     for board, goal in enumerate(goals):
@@ -53,7 +53,7 @@ def _play(table: Table, words: Array, sizes: Array, guess: int, goals: Array) ->
 
 
 @subroutine
-def _next_guess(table: Table) -> int:
+def _next_guess(table: Tabletop) -> int:
     """A known word, which must be played anyway; or else the best of a few likely ones."""
     least = len(table.weights)
     for board, size in enumerate(table.sizes):
@@ -70,7 +70,7 @@ def _next_guess(table: Table) -> int:
 
 
 @subroutine
-def _best_of(table: Table, guesses: Array, best: tuple[float, int]) -> tuple[float, int]:
+def _best_of(table: Tabletop, guesses: Array, best: tuple[float, int]) -> tuple[float, int]:
     """The greatest merit so far, and its guess."""
     for guess in guesses:
         merit = _merit(table, guess)
@@ -80,7 +80,7 @@ def _best_of(table: Table, guesses: Array, best: tuple[float, int]) -> tuple[flo
 
 
 @inline
-def _merit(table: Table, guess: int) -> float:
+def _merit(table: Tabletop, guess: int) -> float:
     """Over the boards, the chance of knowing the word after this guess, and of hitting it."""
     labels, marks, merit = table.labels[guess], table.marks, 0.0
     for board, size in enumerate(table.sizes):

@@ -1,14 +1,13 @@
 """A position and the advice on it, as `solve` shows them."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
 
 import wordsieve
 from wordsieve import Advice, ContradictoryClues, Game, Position, Suggestion
 from wordsieve.cli.display import show, show_table
-from wordsieve.cli.output import notice, percent, some_of
-from wordsieve.errors import quoted
-from wordsieve.support.wording import counted
+from wordsieve.cli.output import notice
+from wordsieve.support.wording import counted, percent, some_of
+from wordsieve.wordle.clues import notices
 from wordsieve.wordle.feedback import split_clue
 
 _CORRECTIONS_SHOWN = 5
@@ -16,53 +15,13 @@ _CORRECTIONS_SHOWN = 5
 
 def read_clues(game: Game, clues: Sequence[str]) -> Position:
     position = wordsieve.replay(game, [split_clue(clue) for clue in clues])
-    notice_surprises(position, len(clues))
+    notice(*notices(position))
     return position
-
-
-def notice_surprises(position: Position, new_clues: int) -> None:
-    """Say what is unusual about a position, and about its last `new_clues` clues."""
-    for clue in position.clues[len(position.clues) - new_clues :]:
-        if clue.guess not in position.game.words:
-            notice(f"{quoted(clue.guess)} is not on our list; taking your word for it.")
-    if position.is_solved:
-        return
-    if position.is_off_list:
-        notice("No likely answer fits, so the candidates are now the other legal words that do.")
-    if position.guesses_left == 0:
-        limit = counted(position.game.max_guesses, "guess")
-        notice(f"The limit of {limit} is reached; playing on.")
-
-
-def candidates_json(position: Position) -> dict[str, object]:
-    return {
-        "solved": position.is_solved,
-        "candidates": position.candidates,
-        "probabilities": {word: position.chance(word) for word in position.candidates},
-        "unlikely": position.unlikely,
-    }
-
-
-def advice_json(position: Position, advice: Advice) -> dict[str, object]:
-    return {
-        **candidates_json(position),
-        **({"route": advice.route} if advice.route else {}),
-        "suggestions": [asdict(suggestion) for suggestion in advice.suggestions],
-        "proven": advice.proven,
-    }
 
 
 def contradiction_json(error: ContradictoryClues, *, spoilers: bool) -> dict[str, object]:
     corrections = [
-        {
-            "text": str(each),
-            "changes": [
-                dict(zip(("row", "tile", "feedback"), c, strict=True)) for c in each.changes
-            ],
-            "clues": list(map(str, each.clues)),
-            "words": each.words if spoilers else [],
-        }
-        for each in error.corrections
+        each.to_dict() | ({} if spoilers else {"words": []}) for each in error.corrections
     ]
     empty: dict[str, object] = {key: [] for key in ("candidates", "unlikely", "suggestions")}
     return empty | {"proven": False, "error": str(error), "corrections": corrections}

@@ -9,14 +9,16 @@ import wordsieve
 from wordsieve import BadFeedback, BadOption, ContradictoryClues, Correction, Game, Position
 from wordsieve.cli.advice import (
     contradiction_text,
-    notice_surprises,
     show_advice,
     show_candidates,
     show_solved,
     show_suggestions,
 )
 from wordsieve.cli.display import converse, show, show_board
+from wordsieve.cli.history import History
+from wordsieve.cli.output import notice
 from wordsieve.errors import quoted
+from wordsieve.wordle.clues import notices
 from wordsieve.wordle.feedback import parse_feedback
 from wordsieve.wordle.transcript import Transcript
 from wordsieve.words.spelling import normalise
@@ -40,7 +42,7 @@ class Dialogue:
         self, game: Game, player: "wordsieve.Player", top: int, *, hints_only: bool
     ) -> None:
         self._player, self._top, self._hints_only = player, top, hints_only
-        self._history = [Transcript(game)]
+        self._history = History(Transcript(game), self._present)
         self._guess: str | None = None  # what colours alone refer to
         self._corrections: tuple[Correction, ...] = ()
         self._hints: list[str] = []
@@ -48,7 +50,7 @@ class Dialogue:
 
     @property
     def _transcript(self) -> Transcript:
-        return self._history[-1]
+        return self._history.now
 
     def run(self) -> None:
         show("Type a guess and its colours, such as: crane bbyby. Type help for more.\n")
@@ -57,13 +59,13 @@ class Dialogue:
 
     def _obey(self, line: str) -> bool:
         commands: dict[str, Callable[..., object]] = {
-            r"undo": self._undo,
+            r"undo": self._history.undo,
             r"list": lambda: show_candidates(self._position(), 500),
             r"hint": self._hint,
             r"try (\S+)": self._try,
             r"reject(?: (\S+))?": self._reject,
             r"fix(?: (\d{1,4}))?": self._fix,
-            r"drop (\d{1,4})": lambda row: self._move(self._transcript.remove(int(row))),
+            r"drop (\d{1,4})": lambda row: self._history.move(self._transcript.remove(int(row))),
             r"edit (\d{1,4}) (.+)": self._edit,
         }
         for pattern, command in commands.items():
@@ -89,7 +91,7 @@ class Dialogue:
                 and transcript.game.parse_guess(guess) == transcript.rows[-1].guess
             ):
                 transcript = transcript.remove(len(transcript.rows))  # the row is being typed again
-            self._move(transcript.add(guess, feedback))
+            self._history.move(transcript.add(guess, feedback))
         else:
             raise BadFeedback(f"Type your guess before its colours, such as: crane {feedback}.")
 
@@ -107,12 +109,14 @@ class Dialogue:
         word, feedback = self._halves(text)
         if feedback is None:
             raise BadFeedback(f"{quoted(text)} has no colours: type edit {row} WORD COLOURS.")
-        self._move(self._transcript.edit(int(row), feedback, word))
+        self._history.move(self._transcript.edit(int(row), feedback, word))
 
     def _fix(self, number: str | None) -> None:
         if not 1 <= int(number or 1) <= len(self._corrections):
             raise BadOption(f"No correction {number or 1} was offered.")
-        self._move(replace(self._transcript, rows=self._corrections[int(number or 1) - 1].clues))
+        self._history.move(
+            replace(self._transcript, rows=self._corrections[int(number or 1) - 1].clues)
+        )
 
     def _reject(self, word: str | None) -> None:
         if not (word := word or self._guess):
@@ -122,13 +126,7 @@ class Dialogue:
             self._transcript.game.parse_guess(word) == self._guess
         ):  # a fixed opener or a tree would only repeat it
             self._player = replace(self._player, opener=(), follow=None)
-        self._move(transcript)
-
-    def _undo(self) -> None:
-        if len(self._history) == 1:
-            raise BadOption("There is nothing to undo.")
-        self._history.pop()
-        self._present(self._transcript)
+        self._history.move(transcript)
 
     def _try(self, word: str) -> None:
         position = self._position()
@@ -146,10 +144,6 @@ class Dialogue:
         except ContradictoryClues:
             raise ContradictoryClues("The clues contradict: first use fix, edit or undo.") from None
 
-    def _move(self, transcript: Transcript) -> None:
-        self._present(transcript)
-        self._history.append(transcript)
-
     def _present(self, transcript: Transcript) -> None:
         """Show a transcript. One with an illegal guess raises an error, and changes nothing."""
         try:
@@ -162,7 +156,7 @@ class Dialogue:
             return
         self._guess, self._corrections, self._hints = None, (), wordsieve.hints(position)
         show_board(transcript.rows)
-        notice_surprises(position, min(len(transcript.rows), 1))
+        notice(*notices(position, since=len(transcript.rows) - 1))
         if position.is_solved:
             show_solved(position)
             self._over = True

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from wordsieve import Clue, WordsieveError
 from wordsieve.cli.output import notice
+from wordsieve.errors import StrategyError
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -125,6 +126,8 @@ def converse(prompt: Callable[[], str], obey: Callable[[str], object], help: str
                 show(help)
             elif line and obey(" ".join(line.split())):
                 return
+        except StrategyError:  # no other line would fare better
+            raise
         except WordsieveError as error:
             notice(str(error))
 

@@ -1,5 +1,7 @@
 """`wordsieve explain`"""
 
+from dataclasses import replace
+
 import click
 
 import wordsieve
@@ -7,9 +9,9 @@ from wordsieve.cli.advice import read_clues
 from wordsieve.cli.display import show, show_table
 from wordsieve.cli.game_options import GameOptions, game_options
 from wordsieve.cli.options import clues_argument, csv_option, json_option, plot_option
-from wordsieve.cli.output import notice, percent, print_json, some_of, write_csv
+from wordsieve.cli.output import notice, print_json, write_csv
 from wordsieve.errors import quoted
-from wordsieve.support.wording import counted
+from wordsieve.support.wording import counted, percent, some_of
 
 
 @click.command()
@@ -35,18 +37,13 @@ def explain(
     for word in explained.guesses:
         if word not in position.game.words:
             notice(f"{quoted(word)} is not a legal word in this game.")
-    buckets = explained.singletons if singletons else explained.buckets
+    listed = replace(explained, buckets=explained.singletons) if singletons else explained
     if csv is not None:
-        cells = (
-            (b.feedback, len(b.words), b.probability, b.bits, " ".join(b.words)) for b in buckets
-        )
-        write_csv(csv, ["feedback", "size", "probability", "bits", "words"], cells)
+        write_csv(csv, listed.rows(), explained.rows()[0])
     if plot is not None:
         wordsieve.save_plot(explained, plot)
     if as_json:
-        keys = "guesses", "entropy", "expected_remaining"
-        figures = {key: getattr(explained, key) for key in keys}
-        print_json(figures | {"buckets": list(map(vars, buckets))})
+        print_json(explained.to_dict() | {"buckets": listed.to_dict()["buckets"]})
         return
     rows = (
         (
@@ -56,7 +53,7 @@ def explain(
             f"{b.bits:.2f}",
             some_of(b.words, 4),
         )
-        for b in buckets
+        for b in listed.buckets
     )
     show_table(["feedback", "size", "chance", "bits", "words"], rows, "<>>><")
     show(

@@ -7,6 +7,7 @@ import click
 from wordsieve import BadOption, Game, Tree, WordLists, boards
 from wordsieve.cli.options import accents_option, group, language_option, number, refuse_together
 from wordsieve.words.alphabets import Accents
+from wordsieve.words.choice import choose_lists
 from wordsieve.words.lists import NAMES
 
 
@@ -45,7 +46,6 @@ class GameOptions:
 
     def _lists(self, tree: Tree) -> WordLists:
         refuse_together(answers=self.answers, words=self.words)
-        refuse_together(language=self.language, words=self.words)
         length, language, accents = self.length, self.language, self.accents
         if self.answers is not None:
             return WordLists.from_files(
@@ -54,17 +54,12 @@ class GameOptions:
         if self.guesses is not None:
             raise BadOption("--guesses needs --answers as well.")
         name = self.words
-        if name is None and language is None:
-            name = tree.words or "nyt"
-            length = length or (len(tree.plays[0][0].guess) if tree.words else None)
-            if name == WordLists.name:
+        if name is None and language is None and tree.words:
+            if tree.words == WordLists.name:
                 raise BadOption("The tree was made for your own lists: name them with --answers.")
-            language = None if name in NAMES else name
-        if language is not None or name == "english":
-            return WordLists.of_language("en" if language is None else language, length, accents)
-        if accents is not None:
-            raise BadOption("--accents needs --language, --answers or --words english.")
-        return WordLists.bundled(name or "", length)
+            length = length or len(tree.plays[0][0].guess)
+            name, language = (tree.words, None) if tree.words in NAMES else (None, tree.words)
+        return choose_lists(name, language, length, accents)
 
 
 game_options = group(

@@ -1,7 +1,5 @@
 """`wordsieve letters`"""
 
-from typing import Any
-
 import click
 
 import wordsieve
@@ -22,27 +20,19 @@ def letters(
     clues: tuple[str, ...], game: GameOptions, csv: str | None, plot: str | None, as_json: bool
 ) -> None:
     """Show how common each letter is, overall and by place."""
-    position = read_clues(game.build(), clues)
-    table = wordsieve.letters(position)
-    places = map(str, range(1, position.game.words.length + 1))
-    header = ["letter", "words", "frequency", *places, "green", "yellow", "grey"]
-    rows: list[Any] = [
-        (e.letter, e.words, e.frequency, *e.positions, e.green, e.yellow, e.grey)
-        for e in table.letters
-    ]
+    table = wordsieve.letters(read_clues(game.build(), clues))
+    rows = table.rows()
     if csv is not None:
-        write_csv(csv, header, rows)
+        write_csv(csv, rows)
     if plot is not None:
         wordsieve.save_plot(table, plot)
     if as_json:
-        print_json(
-            {"remaining": len(position.candidates), "letters": list(map(vars, table.letters))}
-        )
+        print_json(table.to_dict())
         return
     shown = (
         [letter, f"{words:,}", *(f"{100 * chance:.1f}" for chance in chances)]
-        for letter, words, *chances in rows
+        for letter, words, *chances in map(dict.values, rows)
         if words
     )
-    show_table(header, shown, "<".ljust(len(header), ">"))
+    show_table(list(rows[0]), shown, "<".ljust(len(rows[0]), ">"))
     show("\nChances are in %. The colours are for one copy of the letter, in a place at random.")

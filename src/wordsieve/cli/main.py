@@ -63,6 +63,7 @@ commands.add_command(_alias, "experiment")
 def main(arguments: Sequence[str]) -> int:
     """Run one command, and return its exit status."""
     try:
+        _notice_repeats(arguments)
         with showing_notices():
             return commands.main(arguments, "wordsieve", standalone_mode=False) or 0
     except wordsieve.WordsieveError as error:
@@ -84,6 +85,18 @@ def main(arguments: Sequence[str]) -> int:
         return 0
     except (click.Abort, KeyboardInterrupt):
         return INTERRUPTED
+
+
+def _notice_repeats(arguments: Sequence[str]) -> None:
+    """Click keeps only the last value of an option that is given twice."""
+    command: click.Command = commands
+    for word in arguments[:2]:
+        command = getattr(command, "commands", {}).get(word, command)
+    given = [argument.partition("=")[0] for argument in arguments]
+    for option in command.params:
+        takes_one = isinstance(option, click.Option) and not (option.multiple or option.is_flag)
+        if takes_one and given.count(option.opts[0]) > 1:
+            notice(f"{option.opts[0]} was given more than once, and only the last counts.")
 
 
 def launch() -> NoReturn:

@@ -2,7 +2,6 @@
 
 import os
 import re
-from dataclasses import asdict
 
 import click
 
@@ -20,14 +19,13 @@ from wordsieve.cli.options import (
     number,
     objective_option,
     opener_option,
-    output_option,
     prove_option,
     refuse_together,
+    tree_option,
 )
-from wordsieve.cli.output import percent, print_json, write_records
+from wordsieve.cli.output import print_json, write_csv
 from wordsieve.errors import quoted
-from wordsieve.support.wording import counted
-from wordsieve.wordle.trees.formats import check_tree_file
+from wordsieve.support.wording import counted, percent
 
 
 def _megabytes(context: click.Context, option: click.Parameter, text: str) -> int:
@@ -43,7 +41,7 @@ def _megabytes(context: click.Context, option: click.Parameter, text: str) -> in
 @objective_option
 @opener_option
 @number("--top", "Rank this many openers.")
-@output_option("--tree", "Write the strategy as .json, .tree, .dot or .html.", check_tree_file)
+@tree_option
 @csv_option("opener")
 @effort_option
 @prove_option
@@ -113,15 +111,14 @@ def optimize(
                 }
             )
         raise
-    rows = [asdict(outlook) for outlook in optimum.ranking]
     if as_json:
-        print_json(rows[0] | {"proven": optimum.proven, "top": rows})
+        print_json(optimum.to_dict())
     else:
         _show(position, optimum, fixed=bool(opener))
     if tree is not None:
         wordsieve.save_tree(optimum.tree, tree)
     if csv is not None:
-        write_records(csv, rows)
+        write_csv(csv, optimum.rows())
 
 
 def _show(position: Position, optimum: "wordsieve.Optimum", *, fixed: bool) -> None:

@@ -1,5 +1,6 @@
 """Options that several commands share, and the means to take a group of them as one parameter."""
 
+import contextlib
 import dataclasses
 import functools
 import math
@@ -10,10 +11,11 @@ from typing import Any
 import click
 
 from wordsieve import BadOption
-from wordsieve.cli.output import notice
+from wordsieve.cli.output import notice, only_json
 from wordsieve.errors import quoted
 from wordsieve.support import limits
 from wordsieve.support.files import check_writable
+from wordsieve.wordle.trees.formats import check_tree_file
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -66,8 +68,28 @@ def group(name: str, holder: Any, *options: Decorator) -> Decorator:
     return decorate
 
 
+def json_option(command: Command) -> Command:
+    @functools.wraps(command)
+    def run(**values: Any) -> Any:
+        with only_json() if values["as_json"] else contextlib.nullcontext():
+            return command(**values)
+
+    return click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")(run)
+
+
+def list_option(name: str, item: str, help: str) -> Decorator:
+    """An option that takes items with commas between. Given again, it adds to them."""
+
+    def gather(
+        context: click.Context, option: click.Parameter, texts: list[str]
+    ) -> tuple[str, ...]:
+        return tuple(item.strip() for text in texts for item in text.split(","))
+
+    metavar = f"{item}[,{item}...]"
+    return click.option(name, metavar=metavar, multiple=True, callback=gather, help=help)
+
+
 clues_argument = click.argument("clues", nargs=-1, metavar="[WORD:FEEDBACK]...")
-json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 seed_option = number("--seed", "Repeat what was random in an earlier run.", least=None)
 jobs_option = number("--jobs", "Threads to use.  [default: every core]", most=4096)
 effort_option = click.option(
@@ -86,12 +108,20 @@ language_option = click.option(
 accents_option = click.option(
     "--accents", metavar="NAME", help="fold (é is e) or keep.  [default: the language's way]"
 )
-opener_option = click.option(
-    "--opener",
-    metavar="WORD[,WORD...]",
-    callback=lambda context, option, text: () if text is None else tuple(text.split(",")),
-    help="Fixed first guesses.",
+opener_option = list_option("--opener", "WORD", "Fixed first guesses.")
+compare_option = list_option(
+    "--compare", "STRATEGY", "Play these on the same goals, and set each against the first."
 )
+each_game_option = click.option(
+    "--each-game",
+    is_flag=True,
+    help="Ask afresh in every game, for a strategy that draws at random.",
+)
+
+
+def strategy_option(names: str) -> Decorator:
+    own = "or your own: FILE.py, FILE.py:FUNCTION or MODULE:FUNCTION."
+    return click.option("--strategy", metavar="NAME", help=f"optimal (the default), {names}; {own}")
 
 
 boards_option = number("--boards", "Play this many boards at once, as in Quordle.", default=1)
@@ -120,12 +150,17 @@ def csv_option(row: str) -> Decorator:
 
 
 def _check_plot(path: str) -> None:
-    from wordsieve.wordle.study.plots import check_plot_file  # late, as it imports Numba
+    from wordsieve.wordle.study.plots import check_plot_file  # late, to keep every start quick
 
     check_plot_file(path)
 
 
 plot_option = output_option("--plot", "Draw a chart as .png or .svg.", _check_plot)
+
+
+tree_option = output_option(
+    "--tree", "Write the strategy as .json, .tree, .dot or .html.", check_tree_file
+)
 
 
 def refuse_together(**options: object) -> None:

@@ -1,8 +1,5 @@
 """`wordsieve play`"""
 
-import contextlib
-import sys
-
 import click
 
 import wordsieve
@@ -19,7 +16,7 @@ from wordsieve.cli.options import (
     seed_option,
 )
 from wordsieve.cli.output import print_json
-from wordsieve.cli.review import review_json, show_review
+from wordsieve.cli.review import show_review
 from wordsieve.support.wording import counted
 
 
@@ -41,8 +38,7 @@ def play(game: GameOptions, boards: int, host: HostKind, seed: int | None, as_js
 
 
 def _play(host: Host, seed: int | None, as_json: bool, *, reviewed: bool) -> None:
-    with contextlib.redirect_stdout(sys.stderr if as_json else sys.stdout):
-        _take_turns(host)
+    _take_turns(host)
     position = host.position
     guesses = [clue.guess for clue in position.clues]
     share = wordsieve.share_text(position) if host.is_over else None
@@ -57,9 +53,7 @@ def _play(host: Host, seed: int | None, as_json: bool, *, reviewed: bool) -> Non
             "feedback": feedback,
             "won": position.is_solved,
         }
-        print_json(
-            result | {"seed": seed, "share": share, "review": judged and review_json(judged)}
-        )
+        print_json(result | {"seed": seed, "share": share, "review": judged and judged.to_dict()})
     elif judged:
         show_review(judged)
 

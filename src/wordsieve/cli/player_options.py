@@ -17,8 +17,10 @@ from wordsieve.cli.options import (
     prove_option,
     refuse_together,
     seed_option,
+    strategy_option,
 )
 from wordsieve.cli.output import notice
+from wordsieve.cli.strategy_files import load_strategy
 from wordsieve.errors import quoted
 from wordsieve.support.wording import counted
 from wordsieve.wordle.trees.verification import first_fault
@@ -52,7 +54,7 @@ class PlayerOptions:
         if self.tree:
             _check_tree(self.tree, game, strategy)
         return wordsieve.Player(
-            strategy,
+            load_strategy(strategy, self.seed),
             objective="average" if self.objective is None else self.objective,
             effort=None if self.prove else self.effort or 1,
             opener=game.parse_openers(self.opener),
@@ -82,12 +84,7 @@ def _check_tree(tree: Tree, game: Game, strategy: str) -> None:
 player_options = group(
     "player",
     PlayerOptions,
-    click.option(
-        "--strategy",
-        metavar="NAME",
-        help="optimal (the default), entropy, minimax, expected-size, most-parts, positional, "
-        "letters or random.",
-    ),
+    strategy_option("entropy, minimax, expected-size, most-parts, positional, letters or random"),
     objective_option,
     opener_option,
     click.option(

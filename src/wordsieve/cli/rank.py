@@ -7,7 +7,7 @@ from wordsieve.cli.advice import read_clues
 from wordsieve.cli.display import show_table
 from wordsieve.cli.game_options import GameOptions, game_options
 from wordsieve.cli.options import clues_argument, csv_option, jobs_option, json_option, number
-from wordsieve.cli.output import print_json, write_records
+from wordsieve.cli.output import print_json, write_csv
 
 _SHOWN = 20
 _HEADER = "guess bits buckets min mean max singletons left greens yellows"
@@ -41,14 +41,13 @@ def rank(
     """Show how every legal guess splits the candidates."""
     position = read_clues(game.build(), clues)
     ranking = wordsieve.rank(position, sort, reverse=reverse, top=top or None, jobs=jobs)
-    records = list(map(vars, ranking.guesses))
     if csv is not None:
-        write_records(csv, records)
+        write_csv(csv, ranking.rows())
     if as_json:
-        print_json({"remaining": len(position.candidates), "guesses": records})
+        print_json(ranking.to_dict())
         return
     rows = (
         [f"{cell:.2f}" if isinstance(cell, float) else str(cell) for cell in record.values()][:-1]
-        for record in records[: _SHOWN if top is None else None]
+        for record in map(vars, ranking.guesses[: _SHOWN if top is None else None])
     )
     show_table(_HEADER.split(), rows, "<>>>>>>>>>")

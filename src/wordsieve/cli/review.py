@@ -1,11 +1,9 @@
 """`wordsieve review`"""
 
-from dataclasses import asdict
-
 import click
 
 import wordsieve
-from wordsieve import BadOption, Clue, Game, Share
+from wordsieve import Clue
 from wordsieve.cli.display import show, show_table, tiles
 from wordsieve.cli.game_options import GameOptions, game_options
 from wordsieve.cli.options import (
@@ -16,11 +14,9 @@ from wordsieve.cli.options import (
     prove_option,
     refuse_together,
 )
-from wordsieve.cli.output import print_json, some_of, write_records
+from wordsieve.cli.output import print_json, write_csv
 from wordsieve.support.files import read_text
-from wordsieve.support.wording import counted
-
-Rows = list[dict[str, object]]
+from wordsieve.support.wording import counted, some_of
 
 
 @click.command()
@@ -48,30 +44,20 @@ def review(
 
     With --share, check the guesses against the grid; or, given only --answer, guess what they were.
     """
+    from wordsieve.wordle.study.review import review_shared  # late, to keep every start quick
+
     refuse_together(effort=effort, prove=prove)
-    if not played and (share is None or answer is None):
-        raise BadOption("Give the guesses of a game, or else both --share and --answer.")
-    rules = game.build()
-    grid = None if share is None else wordsieve.parse_share(read_text(share), rules.words.length)
-    rules = grid.rules(rules) if grid else rules
-    words = [rules.parse_legal(guess) for guess in played]
-    answer = words[-1] if answer is None else rules.parse_legal(answer, "answer")
-    if grid and not words:
-        rows = _guess_the_guesses(rules, grid, answer, as_json)
+    shared, allowance = None if share is None else read_text(share), None if prove else effort or 1
+    result = review_shared(game.build(), played, answer, shared, effort=allowance, jobs=jobs)
+    if as_json:
+        print_json(result.to_dict())
+    elif isinstance(result, wordsieve.Review):
+        show_review(result)
     else:
-        if grid:
-            grid.check(rules, words, answer)
-        judged = wordsieve.review(
-            rules, words, answer, effort=None if prove else effort or 1, jobs=jobs
-        )
-        rows = [asdict(turn) for turn in judged.turns]
-        print_json(review_json(judged)) if as_json else show_review(judged)
+        rows = [(tiles(Clue("?" * len(f), f)), some_of(words, 5)) for f, words in result.turns]
+        show_table([" row", "likeliest guesses"], rows, "<<")
     if csv is not None:
-        write_records(csv, rows)
-
-
-def review_json(judged: "wordsieve.Review") -> dict[str, object]:
-    return asdict(judged) | {"program": [turn.guess for turn in judged.program.turns]}
+        write_csv(csv, result.rows())
 
 
 def show_review(judged: "wordsieve.Review") -> None:
@@ -91,13 +77,3 @@ def show_review(judged: "wordsieve.Review") -> None:
     show(f"\nCost is in expected guesses, against the best guess.{estimates}")
     route = [turn.guess for turn in judged.program.turns]
     show(f"The program takes {counted(len(route), 'guess')}: {', '.join(route)}.")
-
-
-def _guess_the_guesses(rules: Game, grid: Share, answer: str, as_json: bool) -> Rows:
-    found = list(zip(grid.rows, wordsieve.likely_guesses(rules, grid, answer), strict=True))
-    if as_json:
-        print_json({"answer": answer, "turns": [{"feedback": f, "likely": w} for f, w in found]})
-    else:
-        rows = [(tiles(Clue("?" * len(f), f)), some_of(words, 5)) for f, words in found]
-        show_table([" row", "likeliest guesses"], rows, "<<")
-    return [{"feedback": feedback, "likely": " ".join(words[:20])} for feedback, words in found]

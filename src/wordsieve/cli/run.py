@@ -1,7 +1,5 @@
 """`wordsieve run`"""
 
-from dataclasses import asdict
-
 import click
 
 import wordsieve
@@ -50,7 +48,7 @@ def run(
         if word and not rules.words.is_answer(word):
             notice(f"{quoted(word)} is a legal word, but not a likely answer.")
         played = wordsieve.run(rules, solver, word)
-        results.append(_as_json(played))
+        results.append(played.to_dict())
         if not as_json:
             show_playthrough(played)
     if as_json:
@@ -71,16 +69,11 @@ def show_playthrough(played: "wordsieve.Playthrough") -> None:
     ]
     show_table(["", " guess", "words left", "bits expected", "bits gained"], rows, "><>>>")
     guesses = counted(len(played.turns), "guess")
-    show(
-        f"Won: {played.goal} in {guesses}."
-        if played.won
-        else f"Lost: {played.goal} took {guesses}."
-    )
-
-
-def _as_json(played: "wordsieve.Playthrough") -> dict[str, object]:
-    return {
-        "guesses": [turn.guess for turn in played.turns],
-        "feedback": [turn.feedback for turn in played.turns],
-        **asdict(played),
-    }
+    if played.turns[-1].guess != played.goal:
+        show(f"Lost: {played.goal} was not found in {guesses}, so the game was stopped.")
+    else:
+        show(
+            f"Won: {played.goal} in {guesses}."
+            if played.won
+            else f"Lost: {played.goal} took {guesses}."
+        )

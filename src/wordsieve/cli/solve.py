@@ -5,7 +5,6 @@ import click
 import wordsieve
 from wordsieve import Advice, ContradictoryClues, HostKind, Position
 from wordsieve.cli.advice import (
-    advice_json,
     contradiction_json,
     contradiction_text,
     read_clues,
@@ -68,11 +67,13 @@ def solve(
             print_json(contradiction_json(error, spoilers=not hint))
         raise wordsieve.NoAnswer(contradiction_text(error, spoilers=not hint)) from None
     if position.is_solved:
-        print_json(advice_json(position, Advice((), False))) if as_json else show_solved(position)
+        print_json(Advice((), False, position=position).to_dict()) if as_json else show_solved(
+            position
+        )
     elif hint:
         _give_hints(position, as_json)
     elif as_json:
-        print_json(advice_json(position, solver.advise(position, top)) | player.reported_seed())
+        print_json(solver.advise(position, top).to_dict() | player.reported_seed())
     else:
         show_advice(position, solver.advise(position, top))
 

@@ -1,7 +1,5 @@
 """`wordsieve verify`"""
 
-from dataclasses import asdict
-
 import click
 
 import wordsieve
@@ -29,10 +27,7 @@ def verify(tree: str, clues: tuple[str, ...], game: GameOptions, as_json: bool) 
     verdict = wordsieve.verify(strategy, position)
     outlook = verdict.outlook
     if as_json:
-        figures = asdict(outlook) if outlook else {"total_guesses": None, "worst_case": None}
-        print_json(
-            {"valid": verdict.valid, **figures, "fault": verdict.fault, "line": verdict.line}
-        )
+        print_json(verdict.to_dict())
     if outlook is None:
         unnamed = strategy.words is None and game.words is None and game.answers is None
         hint = " If it is not for today's game, name its lists with --words or --answers."

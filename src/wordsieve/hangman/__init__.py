@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from wordsieve.hangman.advice import Advice
     from wordsieve.hangman.host import Host, HostKind, choose_goal
     from wordsieve.hangman.player import Player
-    from wordsieve.hangman.study.simulator import Evaluation, Playthrough, Turn, evaluate, run
+    from wordsieve.hangman.study.evaluation import Evaluation
+    from wordsieve.hangman.study.simulator import Playthrough, Turn, evaluate, run
 else:
     __getattr__ = late_names(
         __name__,
@@ -18,7 +19,8 @@ else:
             "host": ["Host", "HostKind", "choose_goal"],
             "advice": ["Advice"],
             "player": ["Player"],
-            "study.simulator": ["Evaluation", "Playthrough", "Turn", "evaluate", "run"],
+            "study.evaluation": ["Evaluation"],
+            "study.simulator": ["Playthrough", "Turn", "evaluate", "run"],
         },
     )
 

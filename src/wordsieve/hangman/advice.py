@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import InitVar, dataclass
 
 import numpy as np
 
@@ -10,15 +10,16 @@ from wordsieve.hangman.belief import Belief
 from wordsieve.hangman.forecast import win_chance
 from wordsieve.hangman.game import Game, Position
 from wordsieve.hangman.search.kernel.state import WINS
-from wordsieve.hangman.strategies import Decision
+from wordsieve.hangman.strategies import Decision, Situation
 from wordsieve.support import notebook
+from wordsieve.support.results import Data, Table
 from wordsieve.words.dictionary import BLANK
 
 _WORDS_SHOWN = 20
 
 
 @dataclass(frozen=True)
-class Advice:
+class Advice(Table):
     letter: str
     letters: dict[str, float]  # each one's chance of a hit: `letter`, and then the likeliest first
     words: tuple[dict[str, float], ...]  # for each word of the pattern, its likeliest candidates
@@ -27,15 +28,42 @@ class Advice:
     win_probability: float
     is_exact: bool  # whether that is more than an estimate
     proven: bool  # no letter is better for the objective
+    position: InitVar[Position | None] = None  # not a field, so that `asdict` gives plain data
+
+    def __post_init__(self, position: Position | None) -> None:
+        vars(self)["position"] = position
+
+    def rows(self) -> list[Data]:
+        return [{"letter": each, "probability": chance} for each, chance in self.letters.items()]
+
+    def to_dict(self) -> Data:
+        position = vars(self)["position"]
+        parts = (
+            zip(position.parts, position.candidates, self.words, strict=True) if position else ()
+        )
+        words = [
+            {"pattern": part.pattern, "candidates": list(fitting), "probabilities": dict(chances)}
+            for part, fitting, chances in parts
+        ]
+        return {
+            "letter": self.letter,
+            "letters": self.rows(),
+            "candidates": words[0]["candidates"] if len(words) == 1 else list(self.guesses),
+            "probabilities": dict(self.guesses),
+            "words": words,
+            "unknown_probability": self.unknown,
+            "lives_left": position and position.lives_left,
+        } | self._data("win_probability", "is_exact", "proven")
 
     def _repr_html_(self) -> str:
         return notebook.table(f"Guess {self.letter}", ["letter", "chance"], self.letters.items())
 
 
-def describe(position: Position, decision: Decision, aim: int) -> Advice:
-    letter, chances, beliefs, result = decision
+def describe(situation: Situation, decision: Decision, aim: int) -> Advice:
+    position, chances, beliefs = situation.position, situation.chances, situation.beliefs
+    letter, result = decision
     ranked = sorted(zip(position.untried, chances.tolist(), strict=True), key=lambda c: -c[1])
-    hidden = [b for b, p in zip(beliefs, position.parts, strict=True) if BLANK in p.pattern]
+    hidden = [beliefs[part] for part in situation.hidden]
     lives, exact = position.lives_left, True
     if not lives:
         winning = float(lives is None)
@@ -53,6 +81,7 @@ def describe(position: Position, decision: Decision, aim: int) -> Advice:
         winning,
         exact,
         proven=bool(result and result.proven and lives != 0),
+        position=position,
     )
 
 

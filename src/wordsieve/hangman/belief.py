@@ -14,7 +14,9 @@ from wordsieve.support.arrays import Array
 from wordsieve.words.dictionary import BLANK, Dictionary, shape_of
 from wordsieve.words.spelling import LONGEST_ENTRY
 
-_UNKNOWN_ODDS = 3  # of the model against the dictionary, less what it gives to known words
+# All the words that the model imagines weigh this many times as much as the dictionary's words of
+# the same shape would at their median weight. What it gives to known words is then thrown away.
+_UNKNOWN_ODDS = 3
 # A wider beam is tried while the model's share of the belief is above the figure beside it.
 _BEAMS = ((100, 0.9), (500, 1.0))
 _KEYS = random_keys(LONGEST_ENTRY)[:, 0]

@@ -8,7 +8,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from wordsieve.errors import (
     BadFeedback,
@@ -18,6 +18,7 @@ from wordsieve.errors import (
     IllegalGuess,
     quoted,
 )
+from wordsieve.support.results import Data, Result
 from wordsieve.support.wording import counted
 from wordsieve.words.dictionary import BLANK, Dictionary, shape_of
 from wordsieve.words.spelling import LONGEST_ENTRY
@@ -66,7 +67,10 @@ class Part(NamedTuple):
 
 @dataclass(frozen=True)
 class Game:
-    """A dictionary and rules. 0 lives means no limit. If `closed`, no goal is an unknown word."""
+    """A dictionary and rules. 0 lives means no limit. If `closed`, no goal is an unknown word.
+
+    The dictionary may also be given as its words, or as the code of a language.
+    """
 
     dictionary: Dictionary = field(default_factory=Dictionary.bundled)
     lives: int = 6
@@ -75,6 +79,9 @@ class Game:
     def __post_init__(self) -> None:
         if self.lives < 0:
             raise BadOption(f"Lives must be 0 (no limit) or more, not {self.lives}.")
+        if not isinstance(words := cast(Any, self.dictionary), Dictionary):
+            made = Dictionary.bundled(words) if isinstance(words, str) else Dictionary(words)
+            vars(self)["dictionary"] = made
 
     def start(self, goal: str) -> "Position":
         """The position before the first guess, for a goal or its blanks."""
@@ -144,7 +151,7 @@ class Game:
 
 
 @dataclass(frozen=True)
-class Position:
+class Position(Result):
     """A game after some guesses. Get one from `Game.start` or `Game.position`."""
 
     game: Game
@@ -174,6 +181,9 @@ class Position:
     @property
     def is_solved(self) -> bool:
         return BLANK not in self.pattern
+
+    def to_dict(self) -> Data:
+        return self._data("pattern", "wrong", "lives_left", "candidates")
 
     def spelled(self, goal: str) -> str:
         """The pattern, with the accents that its letters have in `goal`."""

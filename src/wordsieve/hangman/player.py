@@ -1,60 +1,95 @@
-"""The program as a guesser. It sees positions, and never the goal."""
+"""The program as a guesser: it asks its strategies in order. It sees positions, never the goal."""
 
 import math
+from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
-from typing import Literal
+from functools import partial
+from typing import Any, Literal
 
 from wordsieve.errors import BadOption, quoted
+from wordsieve.hangman import strategies
 from wordsieve.hangman.advice import Advice, describe
 from wordsieve.hangman.game import Game, Position
 from wordsieve.hangman.search.kernel.state import ENTROPY, LIKELIEST, MISSES, WINS, WORST_CASE
 from wordsieve.hangman.search.solver import Solver
-from wordsieve.hangman.strategies import Decision, decide
+from wordsieve.hangman.strategies import Decision, Situation, Strategy
+from wordsieve.support import own_code
 from wordsieve.support.workers import Workers
 
-_STRATEGIES = {"optimal": WINS, "likeliest": LIKELIEST, "entropy": ENTROPY}
 _OBJECTIVES = {"wins": WINS, "misses": MISSES, "worst-case": WORST_CASE}
+# For each name, what the solver aims for (None for the objective), and the strategies in order.
+_NAMED: dict[str, tuple[int | None, list[Strategy]]] = {
+    "optimal": (
+        None,
+        [strategies.among_candidates, strategies.among_likeliest, strategies.likeliest],
+    ),
+    "likeliest": (LIKELIEST, [strategies.among_candidates, strategies.likeliest]),
+    "entropy": (ENTROPY, [strategies.among_candidates, strategies.most_telling]),
+}
 
 
 @dataclass(frozen=True)
 class Player:
-    """A way of choosing letters. The same position always gets the same letter."""
+    """A way of choosing letters: optimal, likeliest, entropy, or a function of your own.
 
-    strategy: Literal["optimal", "likeliest", "entropy"] = "optimal"
+    With ours, the same position always gets the same letter.
+    """
+
+    strategy: str | Callable[[Any], str] = "optimal"
     _: KW_ONLY
     objective: Literal["wins", "misses", "worst-case"] = "wins"  # for `optimal`
     effort: float | None = 1  # scales the work of `optimal`; None lifts the bound
     jobs: int | None = None  # threads for `evaluate`; by default, one for each core
 
     def __post_init__(self) -> None:
-        for kind, names in (("strategy", _STRATEGIES), ("objective", _OBJECTIVES)):
-            if (name := getattr(self, kind)) not in names:
+        for kind, names in (("strategy", _NAMED), ("objective", _OBJECTIVES)):
+            if isinstance(name := getattr(self, kind), str) and name not in names:
                 raise BadOption(f"There is no {kind} {quoted(name)}: choose {', '.join(names)}.")
         if self.effort is not None and not 0 < self.effort < math.inf:
             raise BadOption(f"The effort must be above 0, not {self.effort}.")
 
     def guess(self, position: Position) -> str:
-        """The next letter."""
-        return self._decide(position).letter
+        """The next letter. A subclass may override this, and is then played and judged by it."""
+        with Workers(1) as workers:
+            return (
+                Lineup(self, self.strategy, position.game, workers)
+                .decide(Situation(position))
+                .letter
+            )
 
     def advise(self, position: Position) -> Advice:
         """The next letter, with the chances behind it."""
-        return describe(position, self._decide(position), _aim(self, position.game))
-
-    def _decide(self, position: Position) -> Decision:
         with Workers(1) as workers:
-            solver = solver_for(self, position.game, workers)
-            return workers.run(lambda: decide(solver, position))
+            lineup, situation = lineup_of(self, position.game, workers), Situation(position)
+            return describe(situation, lineup.decide(situation), lineup.solver.aim)
 
 
-def solver_for(player: Player, game: Game, workers: Workers) -> Solver:
-    if player.strategy == "optimal" and player.effort is None and not game.closed:
-        raise BadOption("Only a closed game can be proven: unknown words have no end.")
-    return Solver(_aim(player, game), player.effort, workers.stop)
+class Lineup:
+    """A player's strategies for one game, with the solver that they share."""
+
+    def __init__(self, player: Player, strategy: object, game: Game, workers: Workers) -> None:
+        self.is_own, self._workers = not isinstance(strategy, str), workers
+        if isinstance(strategy, str):
+            aim, self._strategies = _NAMED[strategy]
+        else:
+            aim, self._strategies = (
+                LIKELIEST,
+                [partial(strategies.own, own_code.function_of(strategy))],
+            )
+        if aim is None:
+            if player.effort is None and not game.closed:
+                raise BadOption("Only a closed game can be proven: unknown words have no end.")
+            aim = _OBJECTIVES[player.objective]
+            aim = MISSES if aim == WINS and not game.lives else aim  # with no limit, all is won
+        self.solver = Solver(aim, player.effort, workers.stop)
+
+    def decide(self, situation: Situation) -> Decision:
+        """The decision of the first strategy that has one. A user's code stays on this thread."""
+        decisions = filter(None, (each(situation, self.solver) for each in self._strategies))
+        return next(decisions) if self.is_own else self._workers.run(next, decisions)
 
 
-def _aim(player: Player, game: Game) -> int:
-    if player.strategy != "optimal":
-        return _STRATEGIES[player.strategy]
-    aim = _OBJECTIVES[player.objective]
-    return MISSES if aim == WINS and not game.lives else aim  # with no limit, every game is won
+def lineup_of(player: Player, game: Game, workers: Workers) -> Lineup:
+    """What the player really plays: the `guess` of its subclass if there is one."""
+    strategy = player.guess if own_code.overrides_guess(player, Player) else player.strategy
+    return Lineup(player, strategy, game, workers)

@@ -1,85 +1,118 @@
-"""Which letter to play: by the search where it applies, and otherwise by one step."""
+"""The ways of choosing a letter. Each gives a decision, or None to leave it to the next."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from wordsieve.errors import NoAnswer, quoted
 from wordsieve.hangman.belief import Belief, believe, letter_chances
 from wordsieve.hangman.game import Position
-from wordsieve.hangman.search.kernel.state import ENTROPY, LIKELIEST, Pool
-from wordsieve.hangman.search.solver import Result, Solver, shelf_of
+from wordsieve.hangman.search.kernel.state import Pool
+from wordsieve.hangman.search.solver import Searched, Solver, shelf_of
+from wordsieve.support import own_code
 from wordsieve.support.arrays import Array
 from wordsieve.words.dictionary import BLANK, shape_of
 
-# With unknown words about, a search pays only where it sees most of the belief, and a real risk.
-_IMAGINED, _COVERED, _SAFE, _FAVOURITE = 100, 0.8, 0.9, 0.6
+# If the word may be unknown, a search pays only where it sees most of the chance, and a real risk.
+_IMAGINED = 100  # imagined words that join the candidates in it
+_COVERED = 0.8  # the share of the chance that those must hold together
+_SAFE, _FAVOURITE = 0.9, 0.6  # a letter or a word that is likelier than this needs no search
 _OPEN_EFFORT = 0.25
 
 
+class Situation:
+    """A position with the chances in it. Those are worked out when first needed, and then kept."""
+
+    def __init__(self, position: Position) -> None:
+        if position.is_solved:
+            raise NoAnswer(
+                f"{quoted(position.pattern)} has no blank left: write _ for a hidden letter."
+            )
+        self.position, self.lives = position, position.lives_left or 0
+        self.hidden = [n for n, part in enumerate(position.parts) if BLANK in part.pattern]
+        self._beliefs: list[Belief] = []
+        self._chances: Array | None = None
+
+    @property
+    def beliefs(self) -> list[Belief]:
+        """What each word of the pattern may be."""
+        self._beliefs = self._beliefs or [believe(self.position, p) for p in self.position.parts]
+        return self._beliefs
+
+    @property
+    def chances(self) -> Array:
+        """Each untried letter's chance of a hit."""
+        if self._chances is None:
+            self._chances = letter_chances(self.beliefs, self.position.untried)
+        return self._chances
+
+
 class Decision(NamedTuple):
-    letter: str
-    chances: Array  # of the untried letters
-    beliefs: list[Belief]  # by part
-    result: Result | None  # of the search, if there was one
+    letter: str  # or, from a user's strategy, a guess at the whole goal
+    result: Searched | None = None  # if a search of the candidates chose it
 
 
-def decide(solver: Solver, position: Position) -> Decision:
-    if position.is_solved:
-        raise NoAnswer(
-            f"{quoted(position.pattern)} has no blank left: write _ for a hidden letter."
-        )
-    letters, lives = position.untried, position.lives_left or 0
-    beliefs = [believe(position, part) for part in position.parts]
-    chances = letter_chances(beliefs, letters)
-    letter, result = letters[chances.argmax()], None
-    part, *others = (n for n, part in enumerate(position.parts) if BLANK in part.pattern)
-    if position.game.closed and not others:
-        letter, result = _among_candidates(solver, position, part, beliefs[part])
-    elif solver.aim == ENTROPY:
-        letter = _most_telling(beliefs, letters, chances)
-    elif solver.aim != LIKELIEST and not others and chances.max() < _SAFE:
-        letter = _among_likeliest(solver, beliefs[part], lives) or letter
-    return Decision(letter, chances, beliefs, result)
+Strategy = Callable[[Situation, Solver], Decision | None]
 
 
-def _among_candidates(
-    solver: Solver, position: Position, part: int, belief: Belief
-) -> tuple[str, Result]:
-    """A letter that every candidate has in the same places is free, and goes first."""
-    _, pattern, candidates = position.parts[part]
-    word = candidates[0]
+def own(function: Callable[[Any], Any], situation: Situation, solver: Solver) -> Decision:
+    """Ask a user's function. The candidates that it may get are of the first word with a blank."""
+    position = situation.position
+    wrong = f" with {' '.join(position.wrong)} wrong" * bool(position.wrong)
+    wants_words = own_code.takes_candidates(function)
+    given = list(position.candidates[situation.hidden[0]]) if wants_words else position
+
+    def accept(answer: object) -> str:
+        return position.parse_guess(own_code.text_of(answer, "a letter or a word"))
+
+    return Decision(own_code.ask(function, [given], accept, f"at {position.pattern}{wrong}"))
+
+
+def among_candidates(situation: Situation, solver: Solver) -> Decision | None:
+    """In a closed game with one word left, the solver's letter for the dictionary's candidates."""
+    position, (part, *others) = situation.position, situation.hidden
+    if others or not position.game.closed:
+        return None
+    (_, pattern, candidates), words = position.parts[part], situation.beliefs[part].words
+    # A letter that every candidate has in the same places is free, and goes first.
     free = [
         letter
         for letter in position.untried
-        if letter in word
-        and ((belief.words == ord(letter)) == (belief.words[0] == ord(letter))).all()
+        if letter in candidates[0] and ((words == ord(letter)) == (words[0] == ord(letter))).all()
     ]
     if len(candidates) == 1:
-        return free[0], Result(free[0], 0, solver.aim not in (LIKELIEST, ENTROPY))
+        return Decision(free[0], Searched(free[0], 0, solver.looks_ahead))
     shelf = shelf_of(position.game.dictionary, shape_of(pattern))
-    result = solver.choose(shelf.pool, shelf.numbers(candidates), position.lives_left or 0)
-    return (*free, result.letter)[0], result
+    result = solver.choose(shelf.pool, shelf.numbers(candidates), situation.lives)
+    return Decision((*free, result.letter)[0], result)
 
 
-def _among_likeliest(solver: Solver, belief: Belief, lives: int) -> str | None:
+def among_likeliest(situation: Situation, solver: Solver) -> Decision | None:
     """The search's letter for the candidates and the likeliest imagined words, if it matters."""
+    part, *others = situation.hidden
+    if others or situation.chances.max() >= _SAFE:
+        return None
+    belief = situation.beliefs[part]
     kept = belief.likeliest(belief.known + _IMAGINED)
     if belief.chances[kept].sum() < _COVERED or belief.chances.max() > _FAVOURITE:
         return None
     solver = solver._replace(effort=_OPEN_EFFORT * (solver.effort or 1))
-    result = solver.choose(
-        Pool(belief.words[kept], belief.chances[kept]), np.arange(len(kept)), lives
-    )
-    return result.letter if result.cost else None
+    pool = Pool(belief.words[kept], belief.chances[kept])
+    result = solver.choose(pool, np.arange(len(kept)), situation.lives)
+    return Decision(result.letter) if result.cost else None
 
 
-def _most_telling(beliefs: Sequence[Belief], letters: str, chances: Array) -> str:
+def likeliest(situation: Situation, solver: Solver) -> Decision:
+    return Decision(situation.position.untried[situation.chances.argmax()])
+
+
+def most_telling(situation: Situation, solver: Solver) -> Decision:
     """The letter of the highest entropy. That of a phrase is the sum over its words."""
+    letters = situation.position.untried
     bits = np.zeros(len(letters))
-    for belief in beliefs:
+    for belief in situation.beliefs:
         for number, places in enumerate(belief.places(letters).T):
             buckets = np.bincount(np.unique(places, return_inverse=True)[1], belief.chances)
             bits[number] -= buckets @ np.log2(buckets)
-    return letters[np.lexsort((-chances, -bits.round(9)))[0]]
+    return Decision(letters[np.lexsort((-situation.chances, -bits.round(9)))[0]])

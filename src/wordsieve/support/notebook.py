@@ -32,9 +32,9 @@ def table(caption: str, header: Sequence[str], rows: Iterable[Sequence[object]])
 
 
 def records(caption: str, rows: Sequence[object]) -> str:
-    """A table with a column for each attribute."""
-    header = list(vars(rows[0])) if rows else []
-    return table(caption, header, (list(vars(row).values()) for row in rows))
+    """A table with a column for each key or attribute."""
+    cells = [row if isinstance(row, dict) else vars(row) for row in rows[: _MOST_ROWS + 1]]
+    return table(caption, list(cells[0]) if cells else [], (list(row.values()) for row in cells))
 
 
 def _cell(value: object) -> str:

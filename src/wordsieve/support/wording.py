@@ -1,7 +1,21 @@
 """Numbers and lists as they stand in a sentence."""
 
+from collections.abc import Sequence
+
 
 def counted(number: int, noun: str) -> str:
     """Such as `1 word`, `2,315 words` or `3 guesses`."""
     ending = "" if number == 1 else "es" if noun.endswith("s") else "s"
     return f"{number:,} {noun}{ending}"
+
+
+def some_of(words: Sequence[str], most: int) -> str:
+    rest = f" and {len(words) - most:,} more" if len(words) > most else ""
+    return ", ".join(words[:most]) + rest
+
+
+def percent(chance: float) -> str:
+    """Never 0% for what can happen, nor 100% for what can fail."""
+    if chance in (0, 1):
+        return f"{chance:.0%}"
+    return "<0.1%" if chance < 0.001 else ">99.9%" if chance > 0.999 else f"{chance:.1%}"

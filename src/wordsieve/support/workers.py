@@ -3,13 +3,13 @@
 import os
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
-from typing import TypeVar
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, TypeVar
 
 from wordsieve.errors import BadOption
 
 Item = TypeVar("Item")
-Result = TypeVar("Result")
+Output = TypeVar("Output")
 
 
 def usable_cores() -> int:
@@ -30,15 +30,23 @@ class Workers:
             self.jobs, initializer=lambda: setattr(self._thread, "is_worker", True)
         )
 
-    def map(self, work: Callable[[Item], Result], items: Iterable[Item]) -> Iterator[Result]:
+    def map(self, work: Callable[[Item], Output], items: Iterable[Item]) -> Iterator[Output]:
         """The results in order. A worker does its own sub-tasks, so none waits for another."""
         if hasattr(self._thread, "is_worker"):
             return map(work, items)
         return self._executor.map(work, items)
 
-    def run(self, work: Callable[[], Result]) -> Result:
+    def start(self, work: Callable[..., Output], *arguments: Any) -> "Future[Output]":
+        """Begin one task on another thread. A worker does it at once, as in `map`."""
+        if not hasattr(self._thread, "is_worker"):
+            return self._executor.submit(work, *arguments)
+        done: Future[Output] = Future()
+        done.set_result(work(*arguments))
+        return done
+
+    def run(self, work: Callable[..., Output], *arguments: Any) -> Output:
         """Do one task off the main thread, which stays free to hear Ctrl-C."""
-        return next(self.map(lambda task: task(), [work]))
+        return self.start(work, *arguments).result()
 
     def __enter__(self) -> "Workers":
         return self

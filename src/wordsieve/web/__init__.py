@@ -1,1 +1,1 @@
-"""The web page and its JSON API. It uses the public Python API, and has no game logic."""
+"""The web page and its JSON API: parsing requests and shaping replies, with no game logic."""

@@ -1,7 +1,6 @@
 """The application: its routes, its page, and how each error becomes a reply."""
 
 import threading
-from dataclasses import asdict
 from pathlib import Path
 
 from fastapi import FastAPI, Request
@@ -79,7 +78,7 @@ async def _reply(request: Request, error: Exception) -> JSONResponse:
     if isinstance(error, ContradictoryClues):
         problem.board = error.board
         problem.corrections = [
-            asdict(each) | {"text": str(each), "words": each.words[:5]}
+            each.to_dict() | {"changes": each.changes, "clues": each.clues, "words": each.words[:5]}
             for each in error.corrections[:5]
         ]
     return JSONResponse(

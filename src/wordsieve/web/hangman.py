@@ -3,7 +3,8 @@
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from wordsieve.hangman import Advice, Dictionary, Game, Host, HostKind, Player
+from wordsieve.hangman import Dictionary, Game, Host, HostKind, Player
+from wordsieve.support.results import Data
 from wordsieve.web import limits
 from wordsieve.web.requests import Accents, Guess, Language, Request, Text
 
@@ -27,11 +28,28 @@ class Pattern(HangmanRules):
     closed: bool = False
 
 
+class HangmanAdvice(BaseModel):
+    letter: str
+    letters: dict[str, float] = Field(description="Each one's chance of a hit.")
+    words: list[dict[str, float]] = Field(description="For each word, its likeliest candidates.")
+    guesses: dict[str, float] = Field(validation_alias="probabilities")
+    unknown: float = Field(validation_alias="unknown_probability")
+    win_probability: float
+    is_exact: bool
+    proven: bool
+
+    @classmethod
+    def of(cls, data: Data) -> "HangmanAdvice":
+        letters = {each["letter"]: each["probability"] for each in data["letters"]}
+        words = [each["probabilities"] for each in data["words"]]
+        return cls.model_validate(data | {"letters": letters, "words": words})
+
+
 class HangmanSolution(BaseModel):
     pattern: str
     lives_left: int | None
     remaining: list[int] = Field(description="Candidates, for each word.")
-    advice: Advice | None = Field(description="None if no blank is left.")
+    advice: HangmanAdvice | None = Field(description="None if no blank is left.")
 
 
 @router.post("/solve")
@@ -39,7 +57,9 @@ def solve_hangman(request: Pattern) -> HangmanSolution:
     """The best next letter."""
     position = request.game(closed=request.closed).position(request.pattern, request.wrong)
     with limits.taking_turns(40 * len(position.parts)):
-        advice = None if position.is_solved else _PLAYER.advise(position)
+        advice = (
+            None if position.is_solved else HangmanAdvice.of(_PLAYER.advise(position).to_dict())
+        )
     return HangmanSolution(
         pattern=position.pattern,
         lives_left=position.lives_left,

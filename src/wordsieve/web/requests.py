@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field
 import wordsieve
 from wordsieve import BadOption, Game, Position, WordLists
 from wordsieve.web import limits
+from wordsieve.words.choice import choose_lists
 
 Text = Annotated[str, Field(max_length=600)]
 Accents = Literal["fold", "keep"]
@@ -27,13 +28,9 @@ class GameRequest(Request):
     mode: Literal["normal", "hard", "ultra-hard"] = "normal"
 
     def lists(self) -> WordLists:
-        if self.language and self.words:
-            raise BadOption("Choose a list or a language, not both.")
-        if self.language:
-            return WordLists.of_language(self.language, self.length, self.accents)
         if self.words == "digits" and (self.length or 0) > 4:
             raise BadOption("The server takes four digits at most.")
-        return WordLists.bundled(self.words or "nyt", self.length)
+        return choose_lists(self.words, self.language, self.length, self.accents)
 
     def game(self) -> Game:
         return Game(self.lists(), mode=self.mode)
@@ -48,7 +45,10 @@ class At(GameRequest):
     clues: tuple[Row, ...] = Field(default=(), max_length=limits.CLUES)
 
     def position(self) -> Position:
-        return wordsieve.replay(self.game(), [(row.guess, row.feedback) for row in self.clues])
+        return wordsieve.replay(self.game(), self.pairs())
+
+    def pairs(self) -> list[tuple[str, str]]:
+        return [(row.guess, row.feedback) for row in self.clues]
 
 
 class Guess(Request):

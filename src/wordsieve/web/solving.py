@@ -1,6 +1,7 @@
 """Routes that advise on Wordle, explore it and review a game."""
 
 import functools
+import itertools
 from dataclasses import replace
 
 from fastapi import APIRouter
@@ -18,12 +19,16 @@ from wordsieve import (
     Suggestion,
     boards,
 )
+from wordsieve.boards.player import Suggestions
+from wordsieve.support.results import Data
 from wordsieve.web import limits
 from wordsieve.web.requests import At, GameRequest, Text
+from wordsieve.wordle.clues import notices
+from wordsieve.wordle.first_look import first_look, is_slow
+from wordsieve.wordle.study.review import review_shared
 
 router = APIRouter(tags=["Wordle"])
-_PLAYER, _HASTY = Player(effort=limits.EFFORT), Player(effort=limits.EFFORT / 50)
-_FEW_UNLIKELY, _FEW_CANDIDATES = 30, 300
+_PLAYER = Player(effort=limits.EFFORT)
 
 
 class Solve(At):
@@ -38,13 +43,13 @@ class Board(BaseModel):
     unlikely: tuple[str, ...]
 
     @classmethod
-    def of(cls, position: Position) -> "Board":
-        listed = position.candidates[: limits.WORDS_LISTED]
+    def of(cls, data: Data) -> "Board":
+        """From a position's dict, with its lists cut short."""
         return cls(
-            solved=position.is_solved,
-            remaining=len(position.candidates),
-            candidates={word: position.chance(word) for word in listed},
-            unlikely=position.unlikely[: limits.WORDS_LISTED],
+            solved=data["solved"],
+            remaining=len(data["candidates"]),
+            candidates=dict(itertools.islice(data["probabilities"].items(), limits.WORDS_LISTED)),
+            unlikely=data["unlikely"][: limits.WORDS_LISTED],
         )
 
 
@@ -66,48 +71,29 @@ def solve(request: Solve) -> Solution:
 @functools.lru_cache(512)
 def _solve(request: Solve) -> Solution:
     position = request.position()
-    solution = Solution(boards=[Board.of(position)], notices=_notices(position))
+    advice, why, final = Advice((), False, position=position), "", True
     if not position.is_solved:
-        solution.final = request.thorough or not _is_slow(position)
-        with limits.taking_turns(len(position.fitting if solution.final else position.candidates)):
-            advice = _PLAYER.advise(position) if solution.final else _first_look(position)
-        solution.suggestions = list(advice.suggestions)
-        solution.proven = advice.proven and solution.final
-        solution.reason = wordsieve.reason(position, advice.best.word)
-    return solution
-
-
-def _is_slow(position: Position) -> bool:
-    guarding = position.game.words.guarded and len(position.unlikely) > _FEW_UNLIKELY
-    return bool(position.clues) and (guarding or len(position.candidates) > _FEW_CANDIDATES)
-
-
-def _first_look(position: Position) -> Advice:
-    """The best guess of a short search that minds the candidates alone."""
-    game = replace(position.game, words=position.game.words.unguarded())
-    return _HASTY.advise(replace(position, game=game), top=1)
+        final = request.thorough or not is_slow(position)
+        with limits.taking_turns(len(position.fitting if final else position.candidates)):
+            advice = _PLAYER.advise(position) if final else first_look(position)
+        why = wordsieve.reason(position, advice.best.word)
+    data = advice.to_dict()
+    return Solution(
+        **data, boards=[Board.of(data)], final=final, reason=why, notices=notices(position)
+    )
 
 
 def _solve_boards(request: Solve) -> Solution:
     if request.mode != "normal":
         raise BadOption("Hard modes do not go with several boards.")
-    position = boards.Game(request.lists(), request.boards).start()
-    for row in request.clues:
-        position = position.after(row.guess, row.feedback.split(","))
-    notices = dict.fromkeys(notice for board in position.boards for notice in _notices(board))
-    solution = Solution(boards=list(map(Board.of, position.boards)), notices=list(notices))
+    position = boards.Game(request.lists(), request.boards).replay(request.pairs())
+    advice = Suggestions(position)
     if not position.is_solved:
         with limits.taking_turns(sum(len(board.candidates) for board in position.unsolved)):
-            solution.suggestions = list(boards.advise(position, _PLAYER))
-    return solution
-
-
-def _notices(position: Position) -> list[str]:
-    unknown = (clue.guess for clue in position.clues if clue.guess not in position.game.words)
-    notices = [f"“{word}” is not on our list; taking your word for it." for word in unknown]
-    if position.is_off_list and not position.is_solved:
-        notices.append("No likely answer fits, so these are the other legal words that do.")
-    return notices
+            advice = boards.advise(position, _PLAYER)
+    data = advice.to_dict()
+    data["boards"] = list(map(Board.of, data["boards"]))
+    return Solution(**data, notices=position.notices())
 
 
 class Rank(At):
@@ -123,14 +109,14 @@ class Page(BaseModel):
     ranking: Ranking
 
 
-@router.post("/rank")
-def rank(request: Rank) -> Page:
+@router.post("/rank", response_model=Page)
+def rank(request: Rank) -> Data:
     """A page of the table of all legal guesses."""
     ranking = _ranking(request.position(), request.sort, request.reverse)
     prefix = request.prefix.strip().lower()
     guesses = tuple(each for each in ranking.guesses if each.word.startswith(prefix))
     page = guesses[request.offset :][: request.limit]
-    return Page(total=len(guesses), ranking=replace(ranking, guesses=page))
+    return {"total": len(guesses), "ranking": replace(ranking, guesses=page).to_dict()}
 
 
 @functools.lru_cache(2)
@@ -143,10 +129,10 @@ class Explain(At):
     guess: Text
 
 
-@router.post("/explain")
-def explain(request: Explain) -> Explanation:
+@router.post("/explain", response_model=Explanation)
+def explain(request: Explain) -> Data:
     """The buckets of a guess, largest first."""
-    return wordsieve.explain(request.position(), request.guess)
+    return wordsieve.explain(request.position(), request.guess).to_dict()
 
 
 class Finished(GameRequest):
@@ -164,22 +150,14 @@ class Reviewed(BaseModel):
     )
 
 
-@router.post("/review")
-def review(request: Finished) -> Reviewed:
+@router.post("/review", response_model=Reviewed)
+def review(request: Finished) -> Data:
     """Skill and luck for each turn; or for a grid and its answer, the likeliest guesses."""
-    game = request.game()
-    words = [game.parse_legal(guess) for guess in request.guesses]
-    if not words and not (request.share and request.answer):
-        raise BadOption("Give the guesses of a game, or else a shared result and its answer.")
-    answer = game.parse_legal(request.answer, "answer") if request.answer else words[-1]
+    given = request.game(), request.guesses, request.answer or None, request.share or None
     with limits.taking_turns():
-        if request.share:
-            grid = wordsieve.parse_share(request.share, game.words.length)
-            if len(grid.rows) > limits.CLUES:
-                raise BadOption(f"A grid may have {limits.CLUES} rows at most.")
-            game = grid.rules(game)
-            if not words:
-                likely = (row[:6] for row in wordsieve.likely_guesses(game, grid, answer))
-                return Reviewed(likely=list(zip(grid.rows, likely, strict=True)))
-            grid.check(game, words, answer)
-        return Reviewed(review=wordsieve.review(game, words, answer, effort=limits.EFFORT))
+        result = review_shared(*given, most_rows=limits.CLUES, effort=limits.EFFORT)
+    if isinstance(result, Review):
+        return {"review": result.to_dict() | {"program": result.program.to_dict()}}
+    return {
+        "likely": [(turn["feedback"], turn["likely"][:6]) for turn in result.to_dict()["turns"]]
+    }

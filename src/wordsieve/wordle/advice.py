@@ -1,16 +1,17 @@
 """What a player has to say about a position."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import InitVar, dataclass
 
 from wordsieve.support import notebook
+from wordsieve.support.results import Data, Result, Table
 from wordsieve.wordle.game import Position
 from wordsieve.wordle.trees.outlook import outlook_of
 from wordsieve.wordle.trees.tree import Routes
 
 
 @dataclass(frozen=True)
-class Suggestion:
+class Suggestion(Result):
     """A guess worth playing. Its figures count from this position, this guess included.
 
     The last three come from a whole strategy, so one-step strategies leave them None.
@@ -27,16 +28,28 @@ class Suggestion:
 
 
 @dataclass(frozen=True)
-class Advice:
+class Advice(Table):
     """Suggestions, best first. `proven` says that no strategy does better than the first."""
 
     suggestions: tuple[Suggestion, ...]
     proven: bool
     route: tuple[str, ...] = ()  # against the adversarial host, every guess up to the win
+    position: InitVar[Position | None] = None  # not a field, so that `asdict` gives plain data
+
+    def __post_init__(self, position: Position | None) -> None:
+        vars(self)["position"] = position
 
     @property
     def best(self) -> Suggestion:
         return self.suggestions[0]
+
+    def rows(self) -> list[Data]:
+        return [each.to_dict() for each in self.suggestions]
+
+    def to_dict(self) -> Data:
+        position = vars(self)["position"]
+        known = position.to_dict() if position else {}
+        return known | self._data(*["route"] * bool(self.route), "suggestions", "proven")
 
     def _repr_html_(self) -> str:
         return notebook.records("Proven best" if self.proven else "Not proven", self.suggestions)

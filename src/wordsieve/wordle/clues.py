@@ -1,19 +1,21 @@
-"""Clues that contradict, and the smallest changes to their tiles that would make them fit."""
+"""Clues as a person gives them: what is odd about them, and how to mend them if they contradict."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wordsieve.errors import ContradictoryClues, IllegalGuess
+from wordsieve.errors import ContradictoryClues, IllegalGuess, quoted
 from wordsieve.support import limits
-from wordsieve.wordle.feedback import COLOURS, Clue, parse_feedback
+from wordsieve.support.results import Data, Result
+from wordsieve.support.wording import counted
+from wordsieve.wordle.feedback import COLOURS, Clue, Feedback, parse_feedback
 from wordsieve.wordle.game import Game, Position
 
 _OFF_LIST = 1e-4  # how likely a word is beside an answer, where the lists do not say
 
 
 @dataclass(frozen=True)
-class Correction:
+class Correction(Result):
     changes: tuple[tuple[int, int, str], ...]  # row and tile, both from 1, and its true feedback
     clues: tuple[Clue, ...]  # all of them, corrected
     words: tuple[str, ...]  # that would then fit, likeliest first
@@ -24,12 +26,21 @@ class Correction:
             for row, tile, colour in self.changes
         )
 
+    def to_dict(self) -> Data:
+        keys = "row", "tile", "feedback"
+        return {
+            "text": str(self),
+            "changes": [dict(zip(keys, change, strict=True)) for change in self.changes],
+            "clues": list(map(str, self.clues)),
+            "words": list(self.words),
+        }
 
-def parse_clue(game: Game, guess: str, feedback: str) -> Clue:
+
+def parse_clue(game: Game, guess: str, feedback: Feedback) -> Clue:
     return Clue(game.parse_guess(guess), parse_feedback(feedback, game.words.length))
 
 
-def replay(game: Game, clues: Sequence[tuple[str, str]]) -> Position:
+def replay(game: Game, clues: Sequence[tuple[str, Feedback]]) -> Position:
     """The position after `clues`. If they contradict, the error carries `corrections`."""
     limits.check(len(clues), limits.CLUES, "clues")
     rows = [parse_clue(game, *clue) for clue in clues]
@@ -48,6 +59,22 @@ def replay(game: Game, clues: Sequence[tuple[str, str]]) -> Position:
         contradiction.corrections = find_corrections(game, rows)
         raise contradiction if contradiction.corrections else error from None
     return position
+
+
+def notices(position: Position, since: int = 0, board: str = "") -> list[str]:
+    """What is unusual about a position, and about its clues from the one numbered `since` on."""
+    game = position.game
+    said = [
+        f"{quoted(clue.guess)} is not on our list; taking your word for it."
+        for clue in position.clues[since:]
+        if clue.guess not in game.words
+    ]
+    if position.is_off_list and not position.is_solved:
+        others = "so the candidates are now the other legal words that do"
+        said.append(f"No likely answer fits{board}, {others}.")
+    if position.guesses_left == 0 and not position.is_solved:
+        said.append(f"The limit of {counted(game.max_guesses, 'guess')} is reached; playing on.")
+    return said
 
 
 def find_corrections(game: Game, rows: Sequence[Clue]) -> tuple[Correction, ...]:

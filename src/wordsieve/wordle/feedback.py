@@ -1,6 +1,7 @@
 """Reading feedback and clues as people write them."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from wordsieve.errors import BadFeedback, quoted
@@ -9,6 +10,8 @@ from wordsieve.support.wording import counted
 GREEN, YELLOW, GREY = "GYB"
 COLOURS = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
 SPELLINGS = {GREEN: "g2🟩🟧", YELLOW: "y1🟨🟦", GREY: "b0⬛⬜.-_x"}
+
+Feedback = str | Iterable[int | str]  # as people write it: "bbyby", or [0, 0, 1, 0, 1]
 
 _TILES = {sign: tile for tile, signs in SPELLINGS.items() for sign in signs}
 _IGNORED = re.compile("[\\s\ufe0e\ufe0f]")  # phones add a variation selector to some squares
@@ -28,8 +31,21 @@ class Clue(NamedTuple):
         return f"{self.guess}:{self.feedback}"
 
 
-def parse_feedback(text: str, length: int) -> str:
+def spelled_out(feedback: Feedback) -> str:
+    """Feedback as text, whether it came as that or as a list with an item for each tile."""
+    if isinstance(feedback, str):
+        return feedback
+    tiles = list(map(str, feedback)) if isinstance(feedback, Iterable) else [""]
+    if not all(len(_IGNORED.sub("", tile)) == 1 for tile in tiles):
+        raise BadFeedback(
+            f"The feedback {quoted(feedback)} needs 0 (grey), 1 (yellow) or 2 (green) per tile."
+        )
+    return "".join(tiles)
+
+
+def parse_feedback(feedback: Feedback, length: int) -> str:
     """Feedback in any of its spellings, as `length` of the letters G, Y and B."""
+    text = spelled_out(feedback)
     signs = _IGNORED.sub("", text).lower()
     for sign in signs:
         if sign not in _TILES:

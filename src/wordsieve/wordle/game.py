@@ -12,9 +12,10 @@ from typing import Literal, get_args
 
 from wordsieve.errors import BadOption, BadWord, ContradictoryClues, IllegalGuess, quoted
 from wordsieve.support import notebook
+from wordsieve.support.results import Data, Result
 from wordsieve.support.wording import counted
-from wordsieve.wordle.feedback import COLOURS, GREEN, GREY, YELLOW, Clue, parse_feedback
-from wordsieve.words.lists import WordLists
+from wordsieve.wordle.feedback import COLOURS, GREEN, GREY, YELLOW, Clue, Feedback, parse_feedback
+from wordsieve.words.lists import WordLists, Words
 
 Mode = Literal["normal", "hard", "ultra-hard"]
 
@@ -63,20 +64,25 @@ def broken_rule(guess: str, clue: Clue, mode: Mode) -> str | None:
 
 @dataclass(frozen=True, init=False)
 class Game:
-    """Word lists and rules. `max_guesses=0` means that there is no limit."""
+    """Word lists and rules. `max_guesses=0` means that there is no limit.
+
+    `words` may also be the name of bundled lists, or just the words, which are then all answers.
+    """
 
     words: WordLists
     mode: Mode
     max_guesses: int
 
     def __init__(
-        self, words: WordLists | str = "nyt", *, mode: Mode = "normal", max_guesses: int = 6
+        self, words: WordLists | Words | str = "nyt", *, mode: Mode = "normal", max_guesses: int = 6
     ) -> None:
         if mode not in get_args(Mode):
             raise BadOption(f"There is no mode {quoted(mode)}: choose normal, hard or ultra-hard.")
         if max_guesses < 0:
             raise BadOption(f"The guess limit must be 0 (none) or more, not {max_guesses}.")
-        lists = WordLists.bundled(words) if isinstance(words, str) else words
+        if isinstance(words, str):
+            words = WordLists.bundled(words)
+        lists = words if isinstance(words, WordLists) else WordLists(words)
         vars(self).update(words=lists, mode=mode, max_guesses=max_guesses)
 
     def start(self) -> "Position":
@@ -124,7 +130,7 @@ class Game:
 
 
 @dataclass(frozen=True)
-class Position:
+class Position(Result):
     """A game after some clues. Get one from `Game.start`, then move on with `after`."""
 
     game: Game
@@ -183,7 +189,7 @@ class Position:
             if rule := self.game.broken_rule(guess, clue):
                 raise IllegalGuess(f"{quoted(guess)} breaks {self.game.mode} mode: {rule}.")
 
-    def after(self, guess: str, feedback: str) -> "Position":
+    def after(self, guess: str, feedback: Feedback) -> "Position":
         """The position after one more clue."""
         word = self.game.parse_guess(guess)
         clue = Clue(word, parse_feedback(feedback, len(word)))
@@ -214,6 +220,14 @@ class Position:
         return {
             feedback: Position(self.game, (*self.clues, Clue(word, feedback)), tuple(words))
             for feedback, words in self.game.split(word, self.fitting).items()
+        }
+
+    def to_dict(self) -> Data:
+        return {
+            "solved": self.is_solved,
+            "candidates": list(self.candidates),
+            "probabilities": {word: self.chance(word) for word in self.candidates},
+            "unlikely": list(self.unlikely),
         }
 
     def _repr_html_(self) -> str:

@@ -28,6 +28,12 @@ def kept_bucket(position: Position, guess: str) -> tuple[str, list[str]]:
     return kept, buckets[kept]
 
 
+def reply(position: Position, guess: str) -> Position:
+    """What the adversarial host leaves. It never holds an unlikely word, so those are dropped."""
+    feedback, words = kept_bucket(position, guess)
+    return Position(position.game, (*position.clues, Clue(guess, feedback)), tuple(words))
+
+
 class Host:
     """One game for a person to play, against `goal` or an answer drawn by weight.
 

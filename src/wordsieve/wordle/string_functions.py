@@ -1,8 +1,8 @@
-"""Three functions on plain strings and lists, for programs that need nothing more."""
+"""`score`, `apply_guess` and `get_best_guess`, for programs that need only strings and lists."""
 
 from collections.abc import Iterable
 
-from wordsieve.wordle.feedback import parse_feedback
+from wordsieve.wordle.feedback import Feedback, parse_feedback
 from wordsieve.wordle.game import Game, feedback_for
 from wordsieve.words.alphabets import Accents
 from wordsieve.words.lists import WordLists
@@ -17,7 +17,7 @@ def score(
     return Game(lists).feedback(lists.parse(guess), lists.answers[0])
 
 
-def apply_guess(words: Iterable[str], guess: str, feedback: str) -> list[str]:
+def apply_guess(words: Iterable[str], guess: str, feedback: Feedback) -> list[str]:
     """A new list of the words that fit the clue, spelled and ordered as they were given."""
     guess = parse_word(guess)
     feedback = parse_feedback(feedback, len(guess))
@@ -26,7 +26,7 @@ def apply_guess(words: Iterable[str], guess: str, feedback: str) -> list[str]:
 
 def get_best_guess(words: Iterable[str]) -> str:
     """The best of `words` to guess, if every later guess is also a word that still fits."""
-    from wordsieve.wordle.player import Player  # late, as it imports Numba
+    from wordsieve.wordle.player import Player  # late, to keep `import wordsieve` quick
 
     spelled = {normalise(word): word for word in words}
     game = Game(WordLists(spelled.keys()), mode="ultra-hard", max_guesses=0)

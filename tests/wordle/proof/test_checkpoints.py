@@ -47,8 +47,8 @@ def test_any_part_of_a_checkpoint_gives_the_same_result(path, calls, objective, 
 def test_long_pieces_are_cut_up_and_hard_openers_split_by_bucket(monkeypatch):
     position = after(Game("classic", mode="hard"), "adieu:bbbyb")
     whole, split = optimize(position, top=2), []
-    buckets = pieces.Proof._plan_after
-    monkeypatch.setattr(pieces.Proof, "_plan_after", lambda *a: split.append(1) or buckets(*a))
+    buckets = pieces.Proof.plan_after
+    monkeypatch.setattr(pieces.Proof, "plan_after", lambda *a: split.append(1) or buckets(*a))
     monkeypatch.setattr(pieces, "_PIECE_BUDGET", 40_000)
     assert optimize(position, top=2) == whole
     assert len(split) > 5

@@ -1,4 +1,5 @@
 import random
+from string import ascii_lowercase
 
 import pytest
 from helpers import after, python
@@ -65,26 +66,25 @@ def test_a_tiny_table_changes_no_total(mode):
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard"])
-def test_threads_and_list_order_change_nothing(mode):
-    draw = random.Random(1)
-    answers, guesses = list(CLASSIC.answers[::9]), list(CLASSIC.legal[::15])
-    results = []
-    for jobs in (1, 2, 5):
-        draw.shuffle(answers)
-        draw.shuffle(guesses)
-        results.append(
-            optimize(Game(WordLists(answers, guesses), mode=mode).start(), top=3, jobs=jobs)
-        )
-    assert results[0] == results[1] == results[2]
+def test_threads_change_nothing(mode):
+    position = Game(WordLists(CLASSIC.answers[::9], CLASSIC.legal[::15]), mode=mode).start()
+    first, *others = (optimize(position, top=3, jobs=jobs) for jobs in (1, 2, 5))
+    assert others == [first, first]
 
-    # Spelling the words backwards reorders them all, and leaves every total as it was.
-    mirrored = WordLists([w[::-1] for w in answers if len(set(w)) == 5])
-    straight = WordLists([w[::-1] for w in mirrored.answers])
-    totals = {
-        optimize(Game(lists, mode=mode).start()).best.total_guesses
-        for lists in (mirrored, straight)
-    }
-    assert len(totals) == 1
+
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_the_order_of_the_words_changes_no_total(mode):
+    """The lists sort their words, so another order takes another alphabet: a cipher."""
+    totals, orders = set(), set()
+    for seed in range(3):
+        letters = "".join(random.Random(seed).sample(ascii_lowercase, 26))
+        cipher = str.maketrans(ascii_lowercase, letters)
+        words = CLASSIC.answers[::9], CLASSIC.legal[::15]
+        lists = WordLists(*([word.translate(cipher) for word in each] for each in words))
+        ranking = optimize(Game(lists, mode=mode).start(), top=3).ranking
+        totals.add(tuple(each.total_guesses for each in ranking))
+        orders.add(" ".join(lists.legal).translate(str.maketrans(letters, ascii_lowercase)))
+    assert (len(orders), len(totals)) == (3, 1)
 
 
 def test_equal_totals_rank_by_worst_case():

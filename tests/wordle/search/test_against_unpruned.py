@@ -86,7 +86,7 @@ def test_the_player_achieves_the_optimum(seed):
 
 
 @pytest.mark.parametrize("seed", [0, 1, 6])
-def test_sets_large_enough_for_views_and_the_screen(seed):
+def test_ranking_all_openers_agrees_with_searching_each_alone(seed):
     draw = random.Random(seed)
     words = random_words(draw, 700, 4 + seed % 2 * 2, "abcdefghijklmnopqrstuvwx")
     weights = {word: draw.randint(1, 9) if seed > 5 else 1 for word in words[::2]}

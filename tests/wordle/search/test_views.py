@@ -4,9 +4,8 @@ from helpers import after
 from wordsieve import Game
 from wordsieve.kernels.lanes import WIDTH
 from wordsieve.support.workers import Workers
-from wordsieve.wordle.search.kernel.recursion import VIEW_ONLY, cost
 from wordsieve.wordle.search.kernel.state import BUCKETS_IN, COLUMN_OF, ROW_OF, View
-from wordsieve.wordle.search.kernel.views import column_start
+from wordsieve.wordle.search.kernel.views import column_start, make_view
 from wordsieve.wordle.search.problem import Problem
 from wordsieve.wordle.search.searcher import Searcher
 
@@ -25,7 +24,7 @@ def test_a_view_of_a_view_keeps_a_true_column_for_every_guess():
         searcher.look_at(problem.root)
         outer, search = searcher.view, searcher._search
         node = problem.root._replace(words=problem.root.words[::7].copy())
-        columns, _ = cost(search, node, outer, 0, VIEW_ONLY)
+        columns, _ = make_view(search, node, outer)
     inner = View(
         search.stacks.cells[outer.free :], search.stacks.legend[1], len(node.words), columns, 0
     )

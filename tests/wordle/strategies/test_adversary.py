@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from wordsieve import Game, Host, Player, WordLists, run
-from wordsieve.wordle.search.shortest_win import reply
+from wordsieve.wordle.host import reply
 
 
 def test_a_published_game():

@@ -1,17 +1,14 @@
 """The commands' own work, on several boards."""
 
-import contextlib
-import sys
 from collections.abc import Sequence
 
 from wordsieve import ContradictoryClues, NoAnswer, boards
 from wordsieve.cli.advice import contradiction_json, contradiction_text
-from wordsieve.cli.boards.advice import advice_json, after_clue, game_json, show_advice, show_boards
+from wordsieve.cli.boards.advice import show_advice, show_boards
 from wordsieve.cli.boards.dialogue import Dialogue
 from wordsieve.cli.display import converse, on_terminal, show
-from wordsieve.cli.output import print_json
+from wordsieve.cli.output import notice, print_json
 from wordsieve.cli.player_options import PlayerOptions
-from wordsieve.support import limits
 from wordsieve.support.wording import counted
 from wordsieve.wordle.coaching import hints
 from wordsieve.wordle.feedback import split_clue
@@ -20,21 +17,22 @@ from wordsieve.wordle.feedback import split_clue
 def solve(
     game: boards.Game, player: PlayerOptions, clues: Sequence[str], top: int, as_json: bool
 ) -> None:
-    limits.check(len(clues), limits.CLUES, "clues")
-    solver, position = player.build(game.rules), game.start()
+    solver = player.build(game.rules)
     if not clues and not as_json and on_terminal():
         Dialogue(game, solver, top).run()
         return
     try:
-        for clue in clues:
-            position = after_clue(position, *split_clue(clue))
+        position = game.replay([split_clue(clue) for clue in clues])
     except ContradictoryClues as error:
         if as_json:
             print_json(contradiction_json(error, spoilers=True) | {"board": error.board})
         raise NoAnswer(contradiction_text(error, spoilers=True)) from None
-    found = [] if position.is_solved else boards.advise(position, solver, top)
+    from wordsieve.boards.player import Suggestions  # late, as it imports Numba
+
+    notice(*position.notices())
+    found = Suggestions(position) if position.is_solved else boards.advise(position, solver, top)
     if as_json:
-        print_json(advice_json(position, found) | player.reported_seed())
+        print_json(found.to_dict() | player.reported_seed())
     else:
         show_advice(position, found)
 
@@ -42,7 +40,7 @@ def solve(
 def run(game: boards.Game, player: PlayerOptions, given: Sequence[str], as_json: bool) -> None:
     goals = game.parse_goals(",".join(given).split(","))
     end = boards.run(game, player.build(game.rules), goals)
-    result = game_json(end, goals)
+    result = end.to_dict(goals)
     if as_json:
         print_json(result | player.reported_seed())
     else:
@@ -63,13 +61,12 @@ def play(game: boards.Game, seed: int, as_json: bool) -> None:
             show_boards(host.position)
         return host.is_over
 
-    with contextlib.redirect_stdout(sys.stderr if as_json else sys.stdout):
-        limit = game.rules.max_guesses
-        show(f"Find {game.boards} words{f' in {limit} guesses' * bool(limit)}. ? gives hints.")
-        converse(lambda: f"guess {len(host.position.guesses) + 1}> ", obey)
-        if host.position.is_solved:
-            show(f"You won in {counted(len(host.position.guesses), 'guess')}.")
-        else:
-            show(f"The words were {', '.join(host.goals)}.")
+    limit = game.rules.max_guesses
+    show(f"Find {game.boards} words{f' in {limit} guesses' * bool(limit)}. ? gives hints.")
+    converse(lambda: f"guess {len(host.position.guesses) + 1}> ", obey)
+    if host.position.is_solved:
+        show(f"You won in {counted(len(host.position.guesses), 'guess')}.")
+    else:
+        show(f"The words were {', '.join(host.goals)}.")
     if as_json:
-        print_json(game_json(host.position, host.goals) | {"seed": seed})
+        print_json(host.position.to_dict(host.goals) | {"seed": seed})

@@ -4,8 +4,8 @@ import re
 
 from wordsieve import hangman
 from wordsieve.cli.display import bar, show, show_table
-from wordsieve.cli.output import notice, percent
-from wordsieve.support.wording import counted
+from wordsieve.cli.output import notice
+from wordsieve.support.wording import counted, percent
 
 
 def spaced(pattern: str) -> str:
@@ -27,24 +27,6 @@ def notice_surprises(position: hangman.Position) -> None:
         notice("Only _ is a blank, so other signs in the pattern are read as punctuation.")
     if len(position.parts) > 2 and all(len(word) == 1 for word in position.pattern.split()):
         notice("A space divides words, so this is a phrase: type one word without spaces.")
-
-
-def advice_json(position: hangman.Position, advice: "hangman.Advice") -> dict[str, object]:
-    candidates = position.candidates
-    return {
-        "letter": advice.letter,
-        "letters": [{"letter": each, "probability": p} for each, p in advice.letters.items()],
-        "candidates": candidates[0] if len(candidates) == 1 else list(advice.guesses),
-        "probabilities": advice.guesses,
-        "words": [
-            {"pattern": part.pattern, "candidates": words}
-            for part, words in zip(position.parts, candidates, strict=True)
-        ],
-        "unknown_probability": advice.unknown,
-        "win_probability": advice.win_probability,
-        "lives_left": position.lives_left,
-        "proven": advice.proven,
-    }
 
 
 def show_advice(position: hangman.Position, advice: "hangman.Advice", top: int) -> None:

@@ -2,12 +2,13 @@
 
 import re
 
-from wordsieve import BadFeedback, BadOption, hangman
+from wordsieve import BadFeedback, hangman
 from wordsieve.cli.display import converse, show
 from wordsieve.cli.hangman.advice import notice_surprises, show_advice
-from wordsieve.cli.output import some_of
+from wordsieve.cli.history import History
 from wordsieve.errors import quoted
 from wordsieve.hangman.game import reveal_at
+from wordsieve.support.wording import some_of
 
 HELP = """\
 _e__e_       the pattern as it now stands
@@ -21,30 +22,31 @@ quit         or Ctrl-D"""
 class Dialogue:
     def __init__(self, game: hangman.Game, player: "hangman.Player", wrong: str, top: int) -> None:
         self._game, self._player, self._wrong, self._top = game, player, wrong, top
-        self._history: list[hangman.Position] = []
+        self._history = History[hangman.Position | None](None, self._present)
         self._letter = ""  # the suggestion
 
     def run(self) -> None:
         show("Type the pattern, with _ for each blank, or the word's length. Type help for more.")
-        converse(lambda: f"{self._letter}? " if self._history else "pattern> ", self._obey, HELP)
+        converse(
+            lambda: f"{self._letter}? " if self._history.now else "pattern> ", self._obey, HELP
+        )
 
     def _obey(self, line: str) -> bool:
-        command = "" if self._completes(line) else line.lower()
+        position, command = self._history.now, "" if self._completes(line) else line.lower()
         if command == "undo":
-            self._undo()
-        elif command == "list" and self._history:
-            for words in self._history[-1].candidates:
+            self._history.undo()
+        elif command == "list" and position:
+            for words in position.candidates:
                 show(some_of(words, 500) or "No word of the dictionary fits.")
         else:
-            position = self._after(line) if self._history else self._first(line)
-            self._present(position)
-            self._history.append(position)
+            position = self._after(position, line) if position else self._first(line)
+            self._history.move(position)
             return position.is_solved
         return False
 
     def _completes(self, line: str) -> bool:
         """Whether the suggestion finishes the word so: then miss and list are not commands."""
-        pattern = self._history[-1].pattern if self._history else ""
+        pattern = self._history.now.pattern if self._history.now else ""
         return line.lower() == pattern.replace("_", self._letter) and len(line) > 1
 
     def _first(self, line: str) -> hangman.Position:
@@ -54,8 +56,7 @@ class Dialogue:
             raise BadFeedback(f"{quoted(line)} has no blank: write _ for each hidden letter.")
         return self._game.position(line, self._wrong)
 
-    def _after(self, line: str) -> hangman.Position:
-        position = self._history[-1]
+    def _after(self, position: hangman.Position, line: str) -> hangman.Position:
         if self._completes(line):
             return position.updated(line, self._letter)
         if missed := re.fullmatch(r"(?:no|n|-|0|miss)(?: (\D\W?))?", line, re.IGNORECASE):
@@ -66,20 +67,15 @@ class Dialogue:
             return position.after(letter, reveal_at(position.pattern, letter, places))
         return position.updated(line, self._letter)
 
-    def _undo(self) -> None:
-        if not self._history:
-            raise BadOption("There is nothing to undo.")
-        self._history.pop()
-        if self._history:
-            self._present(self._history[-1])
-
-    def _present(self, position: hangman.Position) -> None:
+    def _present(self, position: hangman.Position | None) -> None:
+        if position is None:
+            return
         if position.is_solved:
             show(f"Solved: {position.pattern}. Misses: {len(position.wrong)}.")
             return
         advice = self._player.advise(position)
         notice_surprises(position)
         show_advice(position, advice, self._top)
-        if not self._history:
+        if not self._history.now:
             show("Then type the new pattern, or the letter's places, or no.")
         self._letter = advice.letter

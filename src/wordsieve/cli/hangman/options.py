@@ -15,8 +15,10 @@ from wordsieve.cli.options import (
     number,
     prove_option,
     refuse_together,
+    strategy_option,
 )
 from wordsieve.cli.output import notice
+from wordsieve.cli.strategy_files import load_strategy
 from wordsieve.errors import quoted
 from wordsieve.words.alphabets import Accents
 
@@ -44,19 +46,23 @@ class GameOptions:
 
 @dataclass
 class PlayerOptions:
-    strategy: Any
+    strategy: str | None
     objective: Any
     effort: float | None
     prove: bool
     jobs: int | None
 
-    def build(self, strategy: Any = None) -> "hangman.Player":
+    @property
+    def name(self) -> str:
+        return "optimal" if self.strategy is None else self.strategy
+
+    def build(self, strategy: str | None = None, seed: int | None = None) -> "hangman.Player":
         refuse_together(effort=self.effort, prove=self.prove)
-        if self.strategy != "optimal" and (self.prove or self.objective is not None):
+        if self.name != "optimal" and (self.prove or self.objective is not None):
             option = "--prove" if self.prove else "--objective"
             raise BadOption(f"{option} is for the strategy optimal, not {quoted(self.strategy)}.")
         return hangman.Player(
-            self.strategy if strategy is None else strategy,
+            load_strategy(self.name if strategy is None else strategy, seed),
             objective="wins" if self.objective is None else self.objective,
             effort=None if self.prove else self.effort or 1,
             jobs=self.jobs,
@@ -75,12 +81,7 @@ game_options = group(
 player_options = group(
     "player",
     PlayerOptions,
-    click.option(
-        "--strategy",
-        metavar="NAME",
-        default="optimal",
-        help="optimal (the default), likeliest or entropy.",
-    ),
+    strategy_option("likeliest or entropy"),
     click.option("--objective", metavar="NAME", help="wins (the default), misses or worst-case."),
     effort_option,
     prove_option,

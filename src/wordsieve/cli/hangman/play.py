@@ -1,8 +1,5 @@
 """`wordsieve hangman play`"""
 
-import contextlib
-import sys
-
 import click
 
 from wordsieve import WordsieveError, hangman
@@ -10,8 +7,8 @@ from wordsieve.cli.display import converse, show
 from wordsieve.cli.hangman.advice import show_position
 from wordsieve.cli.hangman.options import GameOptions, game_options, host_option, length_option
 from wordsieve.cli.options import given_or_drawn, json_option, seed_option
-from wordsieve.cli.output import notice, percent, print_json
-from wordsieve.support.wording import counted
+from wordsieve.cli.output import notice, print_json
+from wordsieve.support.wording import counted, percent
 
 
 @click.command()
@@ -31,8 +28,7 @@ def play(
     rules = game.build(swapping=True)  # a host's word is in the dictionary, and hints may know it
     seed = given_or_drawn(seed)
     opponent = hangman.Host(rules, host, length=length, seed=seed)
-    with contextlib.redirect_stdout(sys.stderr if as_json else sys.stdout):
-        _take_turns(opponent)
+    _take_turns(opponent)
     if as_json:
         result = {"goal": opponent.goal, "letters": opponent.guesses, "seed": seed}
         position = opponent.position

@@ -1,7 +1,5 @@
 """`wordsieve hangman run`"""
 
-from dataclasses import asdict
-
 import click
 
 from wordsieve import hangman
@@ -15,8 +13,8 @@ from wordsieve.cli.hangman.options import (
     player_options,
 )
 from wordsieve.cli.options import given_or_drawn, json_option, refuse_together, seed_option
-from wordsieve.cli.output import percent, print_json
-from wordsieve.support.wording import counted
+from wordsieve.cli.output import print_json
+from wordsieve.support.wording import counted, percent
 
 
 @click.command()
@@ -39,18 +37,16 @@ def run(
     """Watch the program guess a word or a phrase. Without one, the host chooses."""
     refuse_together(GOAL=goal, host=host != "random")
     refuse_together(GOAL=goal, length=length)
-    solver = player.build()
+    solver = player.build(seed=seed)
     rules = game.build(proving=player.prove, swapping=host == "adversarial")
     if not goal:
         if host != "adversarial" or not length:
             seed = given_or_drawn(seed)
         goal = (hangman.choose_goal(rules, solver, host, length=length, seed=seed),)
     played = hangman.run(rules, solver, " ".join(goal))
-    start = rules.start(played.goal).pattern
+    data = played.to_dict()
     if as_json:
-        letters = [turn.letter for turn in played.turns]
-        seeded = {} if seed is None else {"seed": seed}
-        print_json({"letters": letters, "start": start, **asdict(played), **seeded})
+        print_json(data | ({} if seed is None else {"seed": seed}))
         return
     rows = [
         (
@@ -63,7 +59,7 @@ def run(
         for t in played.turns
     ]
     header = ["letter", "chance", "", "pattern", "words left"]
-    show_table(header, [("", "", "", start, ""), *rows], "<><<>")
+    show_table(header, [("", "", "", data["start"], ""), *rows], "<><<>")
     show(
         f"{'Won' if played.won else 'Lost'}: {played.goal}, with {counted(played.misses, 'miss')}."
     )

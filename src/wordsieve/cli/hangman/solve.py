@@ -3,7 +3,7 @@
 import click
 
 from wordsieve import BadOption
-from wordsieve.cli.hangman.advice import advice_json, notice_surprises, show_advice
+from wordsieve.cli.hangman.advice import notice_surprises, show_advice
 from wordsieve.cli.hangman.dialogue import Dialogue
 from wordsieve.cli.hangman.options import GameOptions, PlayerOptions, game_options, player_options
 from wordsieve.cli.options import json_option, number
@@ -43,6 +43,6 @@ def solve(
     advice = solver.advise(position)
     notice_surprises(position)
     if as_json:
-        print_json(advice_json(position, advice))
+        print_json(advice.to_dict())
     else:
         show_advice(position, advice, top)

@@ -1,4 +1,4 @@
-"""Putting words and positions to the search, and reading its answers."""
+"""The bridge from Python to the compiled search: words go in, and a letter comes out."""
 
 import functools
 from collections.abc import Iterable
@@ -7,7 +7,15 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsieve.hangman.search.kernel.choice import choose, play_out
-from wordsieve.hangman.search.kernel.state import WORST_CASE, Node, Pool, Search, new_search
+from wordsieve.hangman.search.kernel.state import (
+    ENTROPY,
+    LIKELIEST,
+    WORST_CASE,
+    Node,
+    Pool,
+    Search,
+    new_search,
+)
 from wordsieve.hangman.unknown_words.letter_model import code_points
 from wordsieve.kernels.table import new_table
 from wordsieve.support.arrays import Array
@@ -19,14 +27,14 @@ _TABLE, _PROOF_TABLE = 4 << 20, 512 << 20
 _TABLE_PER_WORD, _PROOF_TABLE_PER_WORD = 16 << 10, 1 << 20  # few words need no large table
 
 
-class Result(NamedTuple):
+class Searched(NamedTuple):
     letter: str
     cost: float  # the chance of losing, the expected misses or the most misses, by the aim
     proven: bool
 
 
 class Shelf:
-    """The dictionary's words of one shape, ready for the search."""
+    """A dictionary's words of one shape, such as all of five letters, encoded for the search."""
 
     def __init__(self, dictionary: Dictionary, shape: str) -> None:
         weights = dictionary.shelf(shape)
@@ -45,12 +53,16 @@ class Solver(NamedTuple):
     effort: float | None  # None proves
     stop: bytearray
 
-    def choose(self, pool: Pool, words: Array, lives: int) -> Result:
+    @property
+    def looks_ahead(self) -> bool:
+        return self.aim not in (LIKELIEST, ENTROPY)
+
+    def choose(self, pool: Pool, words: Array, lives: int) -> Searched:
         """The letter to play on two words or more."""
         search = self._search(pool, words)
         letter, cost, proven = choose(search, _root(search, lives))
         whole = 1 if self.aim == WORST_CASE else int(search.buckets[0]["weight"])
-        return Result(pool.letters[letter], cost / whole, proven and self._is_exact(pool))
+        return Searched(pool.letters[letter], cost / whole, proven and self._is_exact(pool))
 
     def play(self, pool: Pool, lives: int, goals: Array) -> tuple[Array, bool]:
         """The misses on each of `goals`, and whether every choice was proven."""

@@ -1,5 +1,7 @@
-"""Finished pieces of work, kept in SQLite. docs/proofs.md has the format, whose every version must
-open in every later release."""
+"""Checkpoints: the finished pieces of a proof, kept in SQLite so that a stopped run can go on.
+
+docs/proofs.md has the format. Every version of it must open in every later release.
+"""
 
 import contextlib
 import hashlib

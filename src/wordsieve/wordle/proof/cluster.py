@@ -20,7 +20,7 @@ _setting_up = threading.Lock()
 
 
 class Cluster(NamedTuple):
-    do: Callable[[Callable[[Any], Any]], Any]  # waits for a worker to call the piece on its bench
+    do: Callable[[Callable[[Any], Any]], Any]  # waits for a worker to call the piece on its solver
     threads: int
 
 
@@ -32,17 +32,17 @@ class _Client(Client):  # type: ignore[misc]
 
 
 class _Job(WorkerPlugin):  # type: ignore[misc]
-    """Dask sends this once to each worker, also to one that joins later."""
+    """Sets up a worker's piece solver. Dask sends it to each worker, also one that joins later."""
 
-    def __init__(self, make_bench: Callable[[Workers], Any]) -> None:
-        self._make_bench = make_bench
+    def __init__(self, make_solver: Callable[[Workers], Any]) -> None:
+        self._make_solver = make_solver
         self._ready: tuple[Any, Workers] | None = None
 
-    def bench(self, worker: Any) -> Any:
+    def solver(self, worker: Any) -> Any:
         with _setting_up:
             if self._ready is None:
                 workers = Workers(worker.state.nthreads)
-                self._ready = self._make_bench(workers), workers
+                self._ready = self._make_solver(workers), workers
             return self._ready[0]
 
     def teardown(self, worker: Any) -> None:
@@ -52,12 +52,12 @@ class _Job(WorkerPlugin):  # type: ignore[misc]
 
 def _do(job: str, piece: Callable[[Any], Any]) -> Any:
     worker = get_worker()
-    return piece(worker.plugins[job].bench(worker))
+    return piece(worker.plugins[job].solver(worker))
 
 
 @contextlib.contextmanager
-def connected(address: str, make_bench: Callable[[Workers], Any]) -> Iterator[Cluster]:
-    """A cluster whose every worker has called `make_bench`, by the time that it gets a piece."""
+def connected(address: str, make_solver: Callable[[Workers], Any]) -> Iterator[Cluster]:
+    """A cluster whose every worker has called `make_solver`, by the time that it gets a piece."""
     scheduler, job = f"the Dask scheduler at {quoted(address)}", f"wordsieve-{uuid.uuid4()}"
     try:
         client = _Client(address, timeout=_PATIENCE, set_as_default=False)
@@ -86,7 +86,7 @@ def connected(address: str, make_bench: Callable[[Workers], Any]) -> Iterator[Cl
             if not client.nthreads():
                 log.info("Waiting for a worker to join %s.", scheduler)
                 client.wait_for_workers(1)
-            client.register_plugin(_Job(make_bench), name=job)
+            client.register_plugin(_Job(make_solver), name=job)
             threads = sum(client.nthreads().values())
         yield Cluster(do, threads)
     finally:

@@ -9,17 +9,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from wordsieve.errors import BadOption, NoAnswer, NoStrategy, missing_extra
+from wordsieve.errors import BadOption, NoStrategy, missing_extra
 from wordsieve.support import notebook
 from wordsieve.support.files import FileName
+from wordsieve.support.results import Data, Table
 from wordsieve.support.wording import counted
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.game import Position
 from wordsieve.wordle.proof.checkpoint import Checkpoint
 from wordsieve.wordle.proof.piece_solver import PieceSolver
 from wordsieve.wordle.proof.pieces import Proof
-from wordsieve.wordle.search.best_plans import best_plans
-from wordsieve.wordle.search.objectives import Objective, check_objective, pursue
+from wordsieve.wordle.search.best_plans import find_best_plans
+from wordsieve.wordle.search.objectives import Objective, check_objective, check_search
 from wordsieve.wordle.search.plans import depth_of
 from wordsieve.wordle.search.problem import Problem, matrix_bytes
 from wordsieve.wordle.trees.outlook import Outlook, outlook_of
@@ -32,7 +33,7 @@ _PROGRAM_MEGABYTES = 200  # Python, Numba, the word lists and the least working 
 
 
 @dataclass(frozen=True)
-class Optimum:
+class Optimum(Table):
     """The best openers, best first. `proven` says that no others do better."""
 
     ranking: tuple[Outlook, ...]
@@ -42,6 +43,12 @@ class Optimum:
     @property
     def best(self) -> Outlook:
         return self.ranking[0]
+
+    def rows(self) -> list[Data]:
+        return [outlook.to_dict() for outlook in self.ranking]
+
+    def to_dict(self) -> Data:
+        return self.best.to_dict() | {"proven": self.proven, "top": self.rows()}
 
     def _repr_html_(self) -> str:
         return notebook.records("Proven best" if self.proven else "Not proven", self.ranking)
@@ -84,7 +91,7 @@ def optimize(
     if effort is not None and (checkpoint, scheduler) != (None, None):
         raise BadOption("A checkpoint and a cluster are for proofs, and do not go with an effort.")
     spare = (memory - _PROGRAM_MEGABYTES + 16) * _MEGABYTE - matrix
-    make_bench = functools.partial(_bench, position, spare, effort)
+    make_solver = functools.partial(_solver, position, spare, effort)
 
     with contextlib.ExitStack() as held:
         saved = held.enter_context(contextlib.closing(Checkpoint(checkpoint, _identity(position))))
@@ -92,24 +99,23 @@ def optimize(
             log.info("Going on from %s in the checkpoint.", counted(len(saved), "finished piece"))
         do = None
         if scheduler is not None:
-            do, threads = held.enter_context(_connected(scheduler, make_bench))
+            do, threads = held.enter_context(_connected(scheduler, make_solver))
             jobs = 2 * max(threads, 2)  # a piece to work on and one in hand, for each thread there
         workers = held.enter_context(Workers(jobs))
-        bench = make_bench(workers)
-        problem = bench.problem
+        solver = make_solver(workers)
+        problem = solver.problem
         weight = int(problem.rules.weights.sum())
 
         def report(done: int, total: int, best: tuple[int, int] | None) -> None:
             leader = best and (problem.word(best[1]), best[0] % problem.rules.price / weight)
             progress(done, total, leader)
 
-        team = Proof(bench, workers, report, saved, do)
-        may_lose = objective == "wins"
         if openers or (effort is None and len(position.candidates) > 1):
-            rank = team.fixed(problem.numbers(openers)) if openers else team.rank
-            plans, exact = pursue(problem, objective, rank, top, may_lose=may_lose), team.exact
+            proof, first = Proof(solver, workers, report, saved, do), problem.numbers(openers)
+            plans = proof.best_plans(objective, top, first, may_lose=objective == "wins")
+            exact = proof.exact
         else:
-            plans, exact = best_plans(problem, objective, top, effort, workers)
+            plans, exact = find_best_plans(problem, objective, top, effort, workers)
 
     left = position.guesses_left
     if objective != "wins" and left is not None:
@@ -130,12 +136,13 @@ def optimize(
     return Optimum(ranking, exact and not problem.rounded, tree_of(position, routes[0]))
 
 
-def _bench(position: Position, spare: int, effort: float | None, workers: Workers) -> PieceSolver:
+def _solver(position: Position, spare: int, effort: float | None, workers: Workers) -> PieceSolver:
     return PieceSolver(Problem(position, position.candidates, workers), workers, spare, effort)
 
 
 def _identity(position: Position) -> dict[str, str]:
-    """What a checkpoint's pieces depend on. Stored files hold these, so they must never change."""
+    """The fingerprints that tie a checkpoint to its problem. Users' files hold these, so the way
+    that they are computed must never change."""
     game, lists = position.game, position.game.words
     words = [
         (word, lists.alphabet.fold(word), lists.weight(word), lists.is_answer(word))
@@ -148,18 +155,9 @@ def _identity(position: Position) -> dict[str, str]:
     }
 
 
-def _connected(address: str, make_bench: Callable[[Workers], PieceSolver]) -> Any:
+def _connected(address: str, make_solver: Callable[[Workers], PieceSolver]) -> Any:
     try:
         from wordsieve.wordle.proof.cluster import connected
     except ImportError:
         raise missing_extra("A cluster", "cluster") from None
-    return connected(address, make_bench)
-
-
-def check_search(position: Position, top: int, effort: float | None) -> None:
-    if position.is_solved:
-        raise NoAnswer("The game is already won.")
-    if top < 1:
-        raise BadOption(f"The number of guesses to rank must be at least 1, not {top}.")
-    if effort is not None and not effort > 0:
-        raise BadOption(f"The effort must be above 0, not {effort:g}.")
+    return connected(address, make_solver)

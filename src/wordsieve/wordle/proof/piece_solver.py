@@ -1,12 +1,16 @@
-"""One process's means to do the pieces of a proof. Its threads share a matrix and a table."""
+"""Solving the pieces of a proof. Each process that takes part has one `PieceSolver`.
+
+A piece is either a batch of openers to judge, or one bucket of one opener to plan.
+"""
 
 import threading
+from functools import partial
 from typing import cast
 
 from wordsieve.kernels.table import new_table
 from wordsieve.support.arrays import Array
 from wordsieve.support.workers import Workers
-from wordsieve.wordle.search.effort import Attempts
+from wordsieve.wordle.search.effort import Effort
 from wordsieve.wordle.search.kernel.state import Node
 from wordsieve.wordle.search.plans import Plan, best_plan, depth_of
 from wordsieve.wordle.search.problem import Problem
@@ -17,7 +21,7 @@ _WORTH_A_SCREEN = 20  # openers
 
 
 class PieceSolver:
-    """A searcher for each thread, within `spare` bytes beyond the problem's own matrix."""
+    """Gives each thread a searcher, within `spare` bytes beyond the problem's own matrix."""
 
     def __init__(
         self,
@@ -31,7 +35,7 @@ class PieceSolver:
         self.problem = problem
         self._stop, self._spare, self._effort = workers.stop, spare, effort
         self._share = spare // (8 * workers.jobs)  # for one thread's table, or its views
-        self._insists = insists and problem.loss_is_dearest  # on winning, at a bounded effort
+        self._insists = insists and problem.loss_is_dearest  # on a plan that loses no game
         self._local, self._lock = threading.local(), threading.Lock()
         self._root: tuple[Searcher, Array] | None = None
 
@@ -60,15 +64,15 @@ class PieceSolver:
         if size > _WORTH_A_VIEW or self._effort is not None:
             searcher.look_at(node)
 
-        def question() -> Plan | None:
+        def question(searcher: Searcher) -> Plan | None:
             plan = best_plan(searcher, node, price) if self.problem.loss_is_dearest else None
             return plan or (best_plan(searcher, node, limit) if limit > price else None)
 
-        attempts = Attempts(searcher, size, self._effort, table_bytes=self._share)
-        plan = attempts.answer(question)
+        effort = Effort(searcher, size, self._effort, table_bytes=self._share)
+        plan = effort.answer(question)
         if self._insists and (plan is None or depth_of(plan) > node.left > 0):
-            plan = attempts.insist(lambda: best_plan(searcher, node, price)) or plan
-        return plan, attempts.exact
+            plan = effort.insist(partial(best_plan, node=node, limit=price)) or plan
+        return plan, effort.exact
 
     def at_root(self) -> tuple[Searcher, Array]:
         """A searcher with a view of all the candidates, and the table that openers share."""

@@ -16,49 +16,58 @@ from wordsieve.wordle.proof.checkpoint import Checkpoint
 from wordsieve.wordle.proof.piece_solver import PieceSolver
 from wordsieve.wordle.search.kernel.legality import is_legal
 from wordsieve.wordle.search.kernel.state import INFINITE, Node
-from wordsieve.wordle.search.objectives import Rank
+from wordsieve.wordle.search.objectives import Objective
 from wordsieve.wordle.search.plans import Plan, small_plan
 from wordsieve.wordle.search.ranking import Leaderboard
 from wordsieve.wordle.search.searcher import CutShort
+from wordsieve.wordle.trees.tree import first_guess
 
 _PIECE_BUDGET = 100e9  # of effort, about a minute: a longer piece is cut up
 _PARTS = 8  # into this many
 _WORTH_SHARING = 12  # words: a smaller bucket is neither sent away nor recorded
 
-# Hears how much is done, out of how much, and the cost and first guess of the best plan so far.
+# Is told how much is done, out of how much, and the cost and first guess of the best plan so far.
 Report = Callable[[int, int, tuple[int, int] | None], None]
 Route = tuple[int, ...]
 
 
 class Proof:
-    """`do` makes a piece's call on some bench; by default, on `bench`."""
+    """Hands out the pieces and gathers their results. `do` sends a piece to a cluster."""
 
     def __init__(
         self,
-        bench: PieceSolver,
+        solver: PieceSolver,
         workers: Workers,
         report: Report = lambda *_: None,
         checkpoint: Checkpoint | None = None,
         do: Callable[[Callable[[PieceSolver], Any]], Any] | None = None,
     ) -> None:
         self.exact = True  # so far
-        self._bench, self._problem, self._workers = bench, bench.problem, workers
+        self._solver, self._problem, self._workers = solver, solver.problem, workers
         self._report = report
         self._checkpoint = Checkpoint() if checkpoint is None else checkpoint
-        self._do = do or (lambda piece: piece(bench))
+        self._do = do or (lambda piece: piece(solver))
 
-    def fixed(self, openers: Sequence[int]) -> Rank:
-        """A ranking in which only one start competes."""
-        return lambda node, limit, *_: (
-            [plan] if (plan := self._plan_after(node, openers, limit, self._report)) else []
-        )
+    def best_plans(
+        self, objective: Objective, top: int, openers: Sequence[int] = (), *, may_lose: bool
+    ) -> list[Plan]:
+        """The `top` best plans of all, or the best one that starts with `openers`."""
+        plans: list[Plan] = []
+        for node, limit in self._problem.stages(objective, may_lose=may_lose):
+            if not openers:
+                plans += self._rank(node, limit, top - len(plans), list(map(first_guess, plans)))
+            elif plan := self.plan_after(node, openers, limit, self._report):
+                plans.append(plan)
+            if len(plans) >= top:
+                break
+        return plans
 
-    def rank(self, node: Node, limit: int, top: int, skip: list[int]) -> list[Plan]:
-        """The `top` best plans, proved against every legal guess."""
+    def _rank(self, node: Node, limit: int, top: int, skip: list[int]) -> list[Plan]:
+        """The `top` best plans that cost less than `limit`, proved against every legal guess."""
         problem, word = self._problem, self._problem.word
 
-        def plan_of(guess: int, cost: int) -> Plan:
-            plan = self._plan_after(node, [guess], limit)
+        def plan_of(cost: int, guess: int) -> Plan:
+            plan = self.plan_after(node, [guess], limit)
             assert plan and problem.cost_of(plan) == cost, "two searches of one opener disagree"
             return plan
 
@@ -72,16 +81,16 @@ class Proof:
             settled[batch] = True
 
         def judge(batch: Array) -> Array | None:
-            """The batch again, if it was too long."""
+            """Settle a batch, or hand it back if it took too long and should be cut up."""
             try:
-                ranking.judge(best_of, batch)
+                ranking.judge(batch)
             except CutShort:
                 return batch
             settle(batch)
             return None
 
-        first = self._workers.run(self._bench.at_root)[0]
-        ranking = self._workers.run(lambda: Leaderboard(first, node, top, limit, plan_of, skip))
+        first = self._workers.run(self._solver.at_root)[0]
+        ranking = self._workers.run(Leaderboard, first, node, top, limit, skip, plan_of, best_of)
         question = ["openers", node.left, limit == INFINITE, top, sorted(map(word, skip))]
         settled = self._resume(ranking, question)
         for batches in ranking.rounds(np.flatnonzero(~settled), self._workers.jobs):
@@ -94,7 +103,7 @@ class Proof:
                     )
                 for batch in (batch for batch in too_long if len(batch) == 1):  # a hard opener
                     guess = int(ranking.guesses[batch[0]])
-                    if plan := self._plan_after(node, [guess], limit):
+                    if plan := self.plan_after(node, [guess], limit):
                         ranking.offer(problem.cost_of(plan), guess)
                     settle(batch)
                 longer = (batch for batch in too_long if len(batch) > 1)
@@ -110,7 +119,7 @@ class Proof:
                 ranking.offer(cost, *self._problem.numbers([word]))
         return np.isin(ranking.guesses, judged)
 
-    def _plan_after(
+    def plan_after(
         self, node: Node, openers: Sequence[int], limit: int, report: Report = lambda *_: None
     ) -> Plan | None:
         """The best plan that starts with `openers`; None if it loses and `limit` forbids that."""
@@ -155,7 +164,7 @@ class Proof:
             plan = {each[-1]: tuple(each) for each in map(problem.numbers, routes)}
             return plan or None
         piece = methodcaller("plan_bucket", node, limit)
-        result = self._do(piece) if size >= _WORTH_SHARING else piece(self._bench)
+        result = self._do(piece) if size >= _WORTH_SHARING else piece(self._solver)
         plan, exact = cast(tuple[Plan | None, bool], result)
         if not exact:
             self.exact = False

@@ -1,82 +1,59 @@
-"""The best guesses of a position, within a fixed effort."""
+"""The best few guesses of a position, each with a whole plan, found within a fixed effort."""
 
-import functools
-import itertools
+from functools import partial
 from typing import NamedTuple
 
-import numpy as np
-
 from wordsieve.support.workers import Workers
-from wordsieve.wordle.search.effort import Attempts
-from wordsieve.wordle.search.kernel.state import Node
-from wordsieve.wordle.search.objectives import Objective, pursue
-from wordsieve.wordle.search.plans import Plan, depth_of, first_guess, shallowest_plan, small_plan
+from wordsieve.wordle.search.effort import Effort
+from wordsieve.wordle.search.objectives import Objective
+from wordsieve.wordle.search.plans import Plan, depth_of, small_plan
 from wordsieve.wordle.search.problem import Problem
-from wordsieve.wordle.search.ranking import Leaderboard
+from wordsieve.wordle.search.ranking import top_plans
 from wordsieve.wordle.search.searcher import Searcher
+from wordsieve.wordle.trees.tree import first_guess
 
 
-class Ranked(NamedTuple):
+class Found(NamedTuple):
     plans: list[Plan]  # best first
     exact: bool
 
 
-def best_plans(
+def find_best_plans(
     problem: Problem,
     objective: Objective,
     top: int,
-    effort: float | None,
+    allowance: float | None,
     workers: Workers,
     *,
     exactly: bool = True,
-) -> Ranked:
+) -> Found:
     """The best plan is settled apart from the runners-up, so it is the same for every `top`."""
     size = len(problem.root.words)
     if size == 1:
-        return Ranked([small_plan(problem.root)], exact=True)
+        return Found([small_plan(problem.root)], exact=True)
     searcher = Searcher(problem, workers.stop, 2 * problem.view.cells.nbytes + problem.view_bytes)
-    workers.run(lambda: searcher.look_at(problem.root))
-    attempts = Attempts(searcher, size, effort, exactly=exactly)
+    workers.run(searcher.look_at, problem.root)
+    effort = Effort(searcher, size, allowance, exactly=exactly)
+    the_best = partial(top_plans, objective=objective, top=1, may_lose=True)
+    the_top = partial(the_best, top=top)
 
-    def best() -> list[Plan]:
-        plans = attempts.answer(lambda: _top(searcher, objective, 1))
-        if problem.loss_is_dearest and depth_of(plans[0]) > problem.root.left:
-            return attempts.insist(lambda: _top(searcher, objective, 1, may_lose=False)) or plans
-        return plans
-
-    if top == 1:
-        return Ranked(workers.run(best), attempts.exact)
-    # An exact search leaves a table that the runners-up can use. A narrow one leaves a core free.
-    second, further = searcher, attempts
-    if not attempts.exact:
+    # An exact search leaves a table that the runners-up can use, so they wait for it. A narrow one
+    # leaves them nothing, so they start now, on another core.
+    beside = None
+    if top > 1 and not effort.exact:
         second = Searcher(problem, workers.stop, problem.view_bytes)
         second.view = searcher.view._replace(free=0)
-        further = Attempts(second, size, effort, exactly=False)
+        beside = workers.start(Effort(second, size, allowance, exactly=False).answer, the_top, True)
 
-    def runners_up() -> list[Plan]:
-        return further.answer(lambda: _top(second, objective, top), runners_up=True)
+    (best,) = workers.run(effort.answer, the_best)
+    if problem.loss_is_dearest and depth_of(best) > problem.root.left:
+        (best,) = workers.run(effort.insist, partial(the_best, may_lose=False)) or [best]
+    if top == 1:
+        return Found([best], effort.exact)
 
-    if attempts.exact:
-        (first,), others = workers.run(best), workers.run(runners_up)
-    else:
-        (first,), others = workers.map(lambda task: task(), [best, runners_up])
-    others = [plan for plan in others if first_guess(plan) != first_guess(first)]
-    if not attempts.exact and objective != "worst-case":
+    others = beside.result() if beside else workers.run(effort.answer, the_top, True)
+    others = [plan for plan in others if first_guess(plan) != first_guess(best)]
+    if not effort.exact and objective != "worst-case":
         # A narrow search can chance on a runner-up that beats the best; the order must still hold.
-        others = [plan for plan in others if problem.cost_of(plan) >= problem.cost_of(first)]
-    return Ranked([first, *others][:top], attempts.exact)
-
-
-def _top(
-    searcher: Searcher, objective: Objective, top: int, *, may_lose: bool = True
-) -> list[Plan]:
-    def rank(node: Node, limit: int, count: int, skip: list[int]) -> list[Plan]:
-        def plan_of(guess: int, cost: int) -> Plan:
-            return shallowest_plan(searcher, node, cost, guess)
-
-        ranking = Leaderboard(searcher, node, count, limit, plan_of, skip)
-        for batch in itertools.chain(*ranking.rounds(np.arange(len(ranking.guesses)))):
-            ranking.judge(functools.partial(searcher.solve, node), batch)
-        return ranking.plans()
-
-    return pursue(searcher.problem, objective, rank, top, may_lose=may_lose)
+        others = [plan for plan in others if problem.cost_of(plan) >= problem.cost_of(best)]
+    return Found([best, *others][:top], effort.exact)

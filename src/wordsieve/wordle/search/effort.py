@@ -13,10 +13,10 @@ from wordsieve.kernels.table import new_table
 from wordsieve.support.arrays import Array
 from wordsieve.wordle.search.searcher import CutShort, Searcher
 
-Result = TypeVar("Result")
+Output = TypeVar("Output")
 
 _EXACT_EFFORT = 300e6
-_HOPELESS = 1000  # words: no exact search of more ends within that effort
+_HOPELESS = 1000  # an exact search of more words than this never ends within that effort
 _NARROW_EFFORT, _NARROW_EFFORT_PER_WORD = 120e6, 0.2e6
 _TO_AVOID_A_LOSS = 40  # times the narrow effort
 _WIDTHS = (8, 32, 128, 512)
@@ -24,10 +24,11 @@ _RUNNER_UP_WIDTH = 3
 _TABLE_BYTES_PER_WORD, _MOST_TABLE_BYTES = 16 << 10, 16 << 20
 
 
-class Attempts:
-    """Questions about one set of words. `effort` scales the allowance; None lifts it.
+class Effort:
+    """The allowance for searching a set of `size` words. `effort` scales it, and None lifts it.
 
-    A question is a function that uses the searcher, and may be asked several times.
+    A *question* is a function of the searcher, such as `top_plans`. It is asked again for each
+    width that is tried. A narrow search of width 8 tries the 8 most promising guesses at each node.
     """
 
     def __init__(
@@ -50,39 +51,39 @@ class Attempts:
         self._table_bytes = min(table_bytes, size * _TABLE_BYTES_PER_WORD)
         self._tables: dict[int, Array] = {}
 
-    def answer(self, question: Callable[[], Result], *, runners_up: bool = False) -> Result:
+    def answer(self, question: Callable[[Searcher], Output], runners_up: bool = False) -> Output:
         """The answer from the widest search that finishes."""
         searcher = self._searcher
         if self.exact:
             searcher.allow((self._effort or 1) * _EXACT_EFFORT)
             with contextlib.suppress(CutShort):
-                return self._ask(question, 0)
+                return question(self._at_width(0))
             if self._effort is None:  # a hard case, which deserves all the table that it may have
                 self._tables[0] = new_table(self._most_table_bytes)
                 searcher.allow(None)
-                return self._ask(question, 0)
+                return question(self._at_width(0))
             self.exact = False
         answers = []
         searcher.allow(self._narrow_effort)
         with contextlib.suppress(CutShort):
             for width in (_RUNNER_UP_WIDTH,) if runners_up else _WIDTHS:
-                answers.append(self._ask(question, width))
+                answers.append(question(self._at_width(width)))
                 if searcher.effort_left < (1 - self._share_to_widen) * self._narrow_effort:
                     break
         searcher.allow(None)
-        return answers[-1] if answers else self._ask(question, 1)
+        return answers[-1] if answers else question(self._at_width(1))
 
-    def insist(self, question: Callable[[], Result]) -> Result | None:
+    def insist(self, question: Callable[[Searcher], Output]) -> Output | None:
         """Look much harder for a plan that loses nothing, unless there is proved to be none."""
         self._searcher.allow(_TO_AVOID_A_LOSS * self._narrow_effort)
         with contextlib.suppress(CutShort):
             for width in () if self.exact else _WIDTHS:
-                if result := self._ask(question, width):
+                if result := question(self._at_width(width)):
                     return result
         return None
 
-    def _ask(self, question: Callable[[], Result], width: int) -> Result:
+    def _at_width(self, width: int) -> Searcher:
         if width not in self._tables:
             self._tables[width] = new_table(self._table_bytes)
         self._searcher.use(self._tables[width], width)
-        return question()
+        return self._searcher

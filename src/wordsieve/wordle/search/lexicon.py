@@ -1,4 +1,4 @@
-"""Words as the arrays that kernels take."""
+"""A game's words as arrays of small integers, which is how the kernels take them."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -22,6 +22,7 @@ class Lexicon:
     def __init__(self, lists: WordLists) -> None:
         self.words = lists.legal
         self._numbers = {word: number for number, word in enumerate(self.words)}
+        self.every_number = np.arange(len(self.words))
         self._fold = lists.alphabet.fold
         self._letter_codes = {letter: code for code, letter in enumerate(sorted(lists.letters))}
         text = self._fold("".join(self.words))

@@ -1,23 +1,15 @@
-"""From the search's costs to whole strategies."""
-
-from collections.abc import Mapping, Sequence
-from typing import TypeVar
+"""Turning the search's costs into plans: the guesses that lead to each candidate."""
 
 import numpy as np
 
 from wordsieve.wordle.search.kernel.state import INFINITE, Node
 from wordsieve.wordle.search.searcher import CutShort, Searcher
 
-Word = TypeVar("Word", int, str)
 Plan = dict[int, tuple[int, ...]]  # for each candidate, the guesses that lead to it
 
 
 def depth_of(plan: Plan) -> int:
     return max(map(len, plan.values()))
-
-
-def first_guess(plan: Mapping[Word, Sequence[Word]]) -> Word:
-    return next(iter(plan.values()))[0]
 
 
 def best_plan(searcher: Searcher, node: Node, limit: int) -> Plan | None:
@@ -56,7 +48,7 @@ def _unfold(searcher: Searcher, node: Node, guess: int) -> Plan:
             rest = _unfold(searcher, child, found[1])
         else:
             raise CutShort
-        plan |= after(guess, rest)
+        plan |= {word: (guess, *route) for word, route in rest.items()}
     return plan
 
 
@@ -64,7 +56,3 @@ def small_plan(node: Node) -> Plan:
     """For one or two words: the heavier first."""
     words = node.words.tolist()
     return {word: tuple(words[: place + 1]) for place, word in enumerate(words)}
-
-
-def after(guess: int, plan: Plan) -> Plan:
-    return {word: (guess, *route) for word, route in plan.items()}

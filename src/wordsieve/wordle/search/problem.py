@@ -1,4 +1,4 @@
-"""A position, turned into the search's arrays."""
+"""A position, turned into the numbers and arrays that the compiled search works on."""
 
 import functools
 import itertools
@@ -15,8 +15,17 @@ from wordsieve.support.workers import Workers
 from wordsieve.wordle.game import Position
 from wordsieve.wordle.search.kernel.families import find_families
 from wordsieve.wordle.search.kernel.legality import facts_after, index_facts
-from wordsieve.wordle.search.kernel.state import BUCKETS_IN, DEEPEST, UNLIMITED, Node, Rules, View
+from wordsieve.wordle.search.kernel.state import (
+    BUCKETS_IN,
+    DEEPEST,
+    INFINITE,
+    UNLIMITED,
+    Node,
+    Rules,
+    View,
+)
 from wordsieve.wordle.search.lexicon import label_matrix, label_type, lexicon_of
+from wordsieve.wordle.search.objectives import Objective
 
 _MOST_CANDIDATES = 65_000  # so that a label fits 16 bits
 _MOST_VIEW_BYTES = 96 << 20
@@ -30,9 +39,11 @@ def matrix_bytes(position: Position, candidates: int) -> int:
 
 
 class Problem:
-    """The matrix of `candidates` against every guess that is legal in `position`, and the rules.
+    """What a search of one position needs: its rules, and a matrix that says into which bucket
+    each legal guess puts each of `candidates`.
 
-    A lost game costs `price` guesses: by default, more than any number of guesses can make up for.
+    A lost game costs `price` guesses. By default that price is so high that no saving of guesses
+    can make up for a loss, and `loss_is_dearest` is true.
     """
 
     def __init__(
@@ -74,11 +85,26 @@ class Problem:
         self.view = View(self._matrix.ravel(), legend, count, len(letters), 0)
         self.view_bytes = min(3 * self._matrix.nbytes, _MOST_VIEW_BYTES)  # worth giving a thread
 
+    def stages(self, objective: Objective, *, may_lose: bool) -> Iterator[tuple[Node, int]]:
+        """The searches that make up an objective, each as a node and a limit on its cost.
+
+        A plan from an earlier stage beats any from a later one. With the price of a loss as the
+        limit, a search gives up on a guess at its first loss, which is quick.
+        """
+        root, price = self.root, self.rules.price
+        if objective == "worst-case":
+            for left in range(1, min(root.left, DEEPEST)):
+                yield root._replace(left=left), price
+        if self.loss_is_dearest:
+            yield root, price
+        if may_lose:
+            yield root, INFINITE
+
     def word(self, guess: int) -> str:
         return self._lexicon.words[int(self._numbers[guess])]
 
     def numbers(self, words: Iterable[str]) -> list[int]:
-        """Those of `words`, as far as the first that may not be guessed."""
+        """The search's number for each word. The list ends before a word that is illegal here."""
         found = self._places[self._lexicon.numbers(words)].tolist()
         return list(itertools.takewhile(lambda place: place >= 0, found))
 

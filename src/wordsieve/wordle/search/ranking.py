@@ -1,25 +1,42 @@
-"""A node's best first guesses: least cost, then least worst case, then the lists' order."""
+"""Ranking a position's first guesses: by cost, then by worst case, then in the lists' order."""
 
 import bisect
 import functools
+import itertools
 import threading
 from collections.abc import Callable, Collection
+from functools import partial
 
 import numpy as np
 
 from wordsieve.support.arrays import Array
 from wordsieve.wordle.search.kernel.bounds import bound_of
 from wordsieve.wordle.search.kernel.state import Node
-from wordsieve.wordle.search.plans import Plan, depth_of
+from wordsieve.wordle.search.objectives import Objective
+from wordsieve.wordle.search.plans import Plan, depth_of, shallowest_plan
 from wordsieve.wordle.search.searcher import Searcher
+from wordsieve.wordle.trees.tree import first_guess
 
 _BATCH = 200  # guesses for one call of the search
+
+
+def top_plans(searcher: Searcher, objective: Objective, top: int, may_lose: bool) -> list[Plan]:
+    """The `top` best plans for the searcher's problem, each with another first guess."""
+    plans: list[Plan] = []
+    for node, limit in searcher.problem.stages(objective, may_lose=may_lose):
+        if len(plans) < top:
+            board = Leaderboard(searcher, node, top - len(plans), limit, [*map(first_guess, plans)])
+            for batch in itertools.chain(*board.rounds(np.arange(len(board.guesses)))):
+                board.judge(batch)
+            plans += board.plans()
+    return plans
 
 
 class Leaderboard:
     """The `top` guesses so far that cost less than `limit`. Threads may `judge` batches at once.
 
-    `plan_of(guess, cost)` is asked only for the winners, and to break ties.
+    `plan_of(cost, guess)` is asked only for the winners, and to break ties. It and `best_of` are
+    for a proof, which has other threads or machines search; by default `searcher` does.
     """
 
     def __init__(
@@ -28,13 +45,14 @@ class Leaderboard:
         node: Node,
         top: int,
         limit: int,
-        plan_of: Callable[[int, int], Plan],
         skip: Collection[int] = (),
+        plan_of: Callable[[int, int], Plan] | None = None,
+        best_of: Callable[[int, Array], tuple[int, int] | None] | None = None,
     ) -> None:
-        self.node = node
         self.leaders: list[tuple[int, int]] = []  # cost and guess, best first
         self._top, self._limit = top, limit
-        self._plan_of = functools.cache(plan_of)
+        self._plan_of = functools.cache(plan_of or partial(shallowest_plan, searcher, node))
+        self._best_of = best_of or partial(searcher.solve, node)
         self._lock = threading.Lock()
         bounds, guesses = searcher.shortlist(node, top + len(skip))
         wanted = ~np.isin(guesses, list(skip)) & _family_fits(searcher, node, limit)
@@ -48,19 +66,20 @@ class Leaderboard:
     def rounds(self, places: Array, threads: int = 1) -> tuple[list[Array], list[Array]]:
         """Batches of places in `guesses`: the most promising singly, then even samples of the rest.
 
-        The first set a tight limit, and the time that a sample takes foretells the time left.
+        The first round sets a tight limit for the second. The samples are alike, so the time that
+        one takes foretells the time left.
         """
         head = max(24, 3 * self._top)
         first, rest = places[places < head], places[places >= head]
         samples = min(max(-(-len(rest) // _BATCH), 4 * (threads - 1)), len(rest))
         return list(first[:, None]), [rest[start::samples] for start in range(samples)]
 
-    def judge(self, best_of: Callable[[int, Array], tuple[int, int] | None], places: Array) -> None:
-        """`best_of(limit, guesses)` gives the least cost below the limit, and its guess."""
+    def judge(self, places: Array) -> None:
+        """Search a batch of guesses, and offer each one that beats the last of the leaders."""
         while len(places := self._contenders(places)):
             leaders = self.leaders
             limit = leaders[-1][0] + 1 if len(leaders) == self._top else self._limit
-            if (found := best_of(limit, self.guesses[places])) is None:
+            if (found := self._best_of(limit, self.guesses[places])) is None:
                 return
             self.offer(*found)
             places = places[self.guesses[places] != found[1]]
@@ -85,10 +104,10 @@ class Leaderboard:
         return places[contends]
 
     def plans(self) -> list[Plan]:
-        return [self._plan_of(guess, cost) for cost, guess in self.leaders]
+        return [self._plan_of(cost, guess) for cost, guess in self.leaders]
 
     def _depth(self, leader: tuple[int, int]) -> int:
-        return depth_of(self._plan_of(leader[1], leader[0]))
+        return depth_of(self._plan_of(*leader))
 
     def _compare(self, first: tuple[int, int], second: tuple[int, int]) -> int:
         return (

@@ -1,4 +1,4 @@
-"""One thread's handle on the search: its arrays, and the kernel's questions in plain terms."""
+"""The bridge from Python to the compiled search. Each thread has a `Searcher`, with its arrays."""
 
 import numpy as np
 
@@ -7,7 +7,7 @@ from wordsieve.kernels.lanes import WIDTH, aligned
 from wordsieve.kernels.table import new_table
 from wordsieve.support.arrays import Array
 from wordsieve.wordle.search.kernel.ordering import pool_size
-from wordsieve.wordle.search.kernel.recursion import ANY_GUESS, VIEW_ONLY, cost
+from wordsieve.wordle.search.kernel.recursion import ANY_GUESS, cost
 from wordsieve.wordle.search.kernel.screen import screen
 from wordsieve.wordle.search.kernel.splitting import binding_limit
 from wordsieve.wordle.search.kernel.state import (
@@ -27,6 +27,7 @@ from wordsieve.wordle.search.kernel.state import (
     Stacks,
     View,
 )
+from wordsieve.wordle.search.kernel.views import make_view
 from wordsieve.wordle.search.problem import Problem
 
 _ENDLESS = 1 << 55  # of effort: over a year
@@ -97,12 +98,10 @@ class Searcher:
 
     def look_at(self, node: Node) -> None:
         """Make a view of `node`, if there is room. Only its subsets can be searched from now on."""
-        stacks, size = self._search.stacks, len(node.words)
-        self.view = self.problem.view
-        if 2 * size * (self.view.columns + WIDTH) <= len(stacks.cells):
-            columns, _ = cost(self._search, node._replace(depth=0), self.view, 0, VIEW_ONLY)
-            used = size * ((columns + WIDTH) & -WIDTH)
-            self.view = View(stacks.cells, stacks.legend[0], size, columns, used)
+        stacks, self.view = self._search.stacks, self.problem.view
+        columns, used = make_view(self._search, node._replace(depth=0), self.view)
+        if used:
+            self.view = View(stacks.cells, stacks.legend[0], len(node.words), columns, used)
 
     def solve(self, node: Node, limit: int, among: Array | None = None) -> tuple[int, int] | None:
         """The least cost below `limit` with its first guess, if there is one."""

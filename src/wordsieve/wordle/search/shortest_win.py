@@ -1,4 +1,4 @@
-"""The shortest win against the adversarial host."""
+"""The search for the shortest win against the adversarial host, whose replies are known."""
 
 import contextlib
 from collections.abc import Callable
@@ -8,10 +8,9 @@ import numpy as np
 
 from wordsieve.support.arrays import Array
 from wordsieve.support.workers import Workers
-from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.game import Position
-from wordsieve.wordle.host import kept_bucket
-from wordsieve.wordle.search.legal_guesses import LegalGuesses
+from wordsieve.wordle.host import reply
+from wordsieve.wordle.search.measuring import measure_buckets
 
 _EFFORT = 0.5e9  # pairs of a guess and a candidate
 _OVERHEAD = 60  # what a guess costs beside its candidates, in candidates
@@ -33,7 +32,7 @@ class _OutOfEffort(Exception):
     pass
 
 
-def shortest_win(position: Position, effort: float | None, workers: Workers) -> Route:
+def find_shortest_win(position: Position, effort: float | None, workers: Workers) -> Route:
     """The greedy route, and then ever shorter ones until none exists or the effort is spent."""
     search, end, route = _Search(workers), position, []
     while len(end.candidates) > 1:
@@ -46,12 +45,6 @@ def shortest_win(position: Position, effort: float | None, workers: Workers) -> 
             best = shorter
         return Route(best, shortest=True)
     return Route(best, shortest=False)
-
-
-def reply(position: Position, guess: str) -> Position:
-    """The position that the host leaves, less the unlikely words, which it never holds."""
-    feedback, words = kept_bucket(position, guess)
-    return Position(position.game, (*position.clues, Clue(guess, feedback)), tuple(words))
 
 
 class _Search:
@@ -70,14 +63,12 @@ class _Search:
         return route
 
     def options(self, position: Position) -> _Options:
-        choice = LegalGuesses(position, 1, self._workers)
-        splits = choice.splits()
-        self.effort_left -= len(splits.largest) * (len(choice.chances) + _OVERHEAD)
-        order = np.lexsort((-splits.buckets, splits.largest))
-        order = order[splits.buckets[order] > 1]
-        return _Options(
-            lambda rank: choice.word(order[rank]), splits.largest[order], int(splits.buckets.max())
-        )
+        stats = measure_buckets(position, self._workers, enough=1)
+        self.effort_left -= len(stats.max) * (len(position.candidates) + _OVERHEAD)
+        order = np.lexsort((-stats.buckets, stats.max))
+        order = order[stats.buckets[order] > 1]
+        most_buckets = int(stats.buckets.max())
+        return _Options(lambda rank: stats.word(order[rank]), stats.max[order], most_buckets)
 
     def _win(self, position: Position, turns: int, width: int | None) -> tuple[str, ...] | None:
         if turns < 2 or len(position.candidates) == 1:

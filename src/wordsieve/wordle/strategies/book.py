@@ -9,16 +9,49 @@ import functools
 import hashlib
 import json
 import sys
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import Advice, Suggestion
 from wordsieve.wordle.game import Game, Position
+from wordsieve.wordle.strategies.protocol import Strategy, plain_advice
+from wordsieve.wordle.strategies.search import Search
 
 FILE = Path(__file__).with_name("book.json")
 SUGGESTIONS = 5  # on each page
 EFFORT = 4  # with which its unproven pages were searched
+
+
+@dataclass(frozen=True)
+class Book(Strategy):
+    """Answers from the book, unless `search` is set to work harder than the book's search did."""
+
+    search: Search
+
+    def advise(self, position: Position, top: int, workers: Workers) -> Advice | None:
+        objective, effort = self.search.objective, self.search.effort
+        if objective == "worst-case":
+            return None
+        page = look_up(position)
+        if page and (page.proven or (effort is not None and effort <= EFFORT)):
+            advice = Advice(page.suggestions[:top], page.proven)
+        elif effort == 1 and (openers := borrowed_openers(position)):
+            advice = plain_advice(position, openers[:top])
+        else:
+            return None
+        if len(advice.suggestions) == SUGGESTIONS < top:  # more is wanted than a page holds
+            return _joined(advice, self.search.advise(position, top, workers), top)
+        return advice
+
+
+def _joined(first: Advice, more: Advice | None, top: int) -> Advice:
+    if more is None:
+        return first
+    listed = {each.word for each in first.suggestions}
+    rest = tuple(each for each in more.suggestions if each.word not in listed)
+    return Advice((first.suggestions + rest)[:top], first.proven and more.proven)
 
 
 @functools.lru_cache(maxsize=8)

@@ -1,64 +1,89 @@
 """Strategies that look one guess ahead. Each gives every guess a merit, and more is better.
 
-A strategy that only ever guesses candidates gives merits to those alone: they come first.
+Ties go to a candidate, then to the heavier word, then by the alphabet.
 """
 
-import functools
+import heapq
 import random
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Any, cast
 
-import numpy as np
+from wordsieve.support.workers import Workers
+from wordsieve.wordle import search
+from wordsieve.wordle.advice import Advice
+from wordsieve.wordle.game import Position
+from wordsieve.wordle.strategies.protocol import Strategy, plain_advice
 
-from wordsieve.kernels.buckets import Splits
-from wordsieve.support.arrays import Array
-from wordsieve.wordle.search.legal_guesses import LegalGuesses
-
-BUCKET_MERITS: dict[str, Callable[[Splits], Array]] = {
-    "entropy": lambda splits: splits.entropy,  # the most information
-    "minimax": lambda splits: -splits.largest,  # the smallest largest bucket
-    "expected-size": lambda splits: -splits.expected_size,  # the fewest candidates left
-    "most-parts": lambda splits: splits.buckets,
-}
-
-
-def by_buckets(merit: Callable[[Splits], Array], choice: LegalGuesses) -> Array:
-    """`merit`, ruling out guesses that can neither win nor tell any candidates apart."""
-    splits = choice.splits()
-    useful = splits.buckets > 1
-    useful[: len(choice.chances)] = True
-    return np.where(useful, merit(splits), -np.inf)
+if TYPE_CHECKING:
+    from wordsieve.support.arrays import Array
 
 
-def positional(choice: LegalGuesses) -> Array:
-    """The candidate whose letters are commonest in their places: the most greens expected."""
-    shares = [np.bincount(place, choice.chances)[place] for place in choice.letters.T]
-    return np.asarray(sum(shares))
+class OneStep(Strategy):
+    def best(self, position: Position, top: int, workers: Workers) -> list[str]:
+        raise NotImplementedError
+
+    def guess(self, position: Position, workers: Workers) -> str:
+        return self.best(position, 1, workers)[0]
+
+    def advise(self, position: Position, top: int, workers: Workers) -> Advice:
+        return plain_advice(position, self.best(position, top, workers))
 
 
-def letters(choice: LegalGuesses) -> Array:
-    """The candidate whose different letters are in the most candidates."""
-    ordered = np.sort(choice.letters.astype(np.intp))
-    is_new = np.diff(ordered, prepend=-1) > 0
-    share = np.bincount(ordered.ravel(), (is_new * choice.chances[:, None]).ravel())
-    return np.asarray((share[ordered] * is_new).sum(axis=1))
+@dataclass(frozen=True)
+class ByBuckets(OneStep):
+    """Judges every legal guess by its bucket statistics, all in one call of `merit`."""
+
+    merit: "Callable[[search.BucketStats], Any]"
+
+    def merits(self, stats: "search.BucketStats") -> "Array":
+        return cast("Array", self.merit(stats))
+
+    def best(self, position: Position, top: int, workers: Workers) -> list[str]:
+        if len(position.candidates) == 1:
+            return list(position.candidates)
+        stats = search.measure_buckets(position, workers, enough=0 if self.is_own else top)
+        useful = stats.buckets > 1  # any other guess can neither win nor tell two words apart
+        return list(map(stats.word, search.greatest(self.merits(stats), useful, top)))
 
 
-def at_random(choice: LegalGuesses) -> Array:
-    """Any candidate. The draw depends on the seed and the clues, not on the order of play."""
-    draw = random.Random(f"{choice.seed} {choice.position.clues}")
-    return np.array([draw.random() for _ in choice.chances])
+@dataclass(frozen=True)
+class AmongCandidates(OneStep):
+    """Only ever guesses a candidate. `merits` gives a number to each."""
+
+    merits: Callable[[Position], Sequence[float]]
+
+    def best(self, position: Position, top: int, workers: Workers) -> list[str]:
+        merits = dict(zip(position.candidates, self.merits(position), strict=True))
+        return heapq.nlargest(top, merits, key=lambda word: round(merits[word], 10))
 
 
-STRATEGIES: dict[str, Callable[[LegalGuesses], Array]] = {
-    **{name: functools.partial(by_buckets, merit) for name, merit in BUCKET_MERITS.items()},
-    "positional": positional,
-    "letters": letters,
-    "random": at_random,
-}
+def _by_shared(features: Callable[[str], Iterable[object]], position: Position) -> list[float]:
+    """For each candidate, how many of its `features` it can expect the answer to share."""
+    fold, chances = position.game.words.alphabet.fold, position.probabilities
+    found = [list(features(fold(word))) for word in chances]
+    shares: dict[object, float] = defaultdict(float)
+    for each, chance in zip(found, chances.values(), strict=True):
+        for feature in each:
+            shares[feature] += chance
+    return [sum(map(shares.__getitem__, each)) for each in found]
 
 
-def best_guesses(strategy: str, choice: LegalGuesses) -> list[str]:
-    """The best guesses. Ties go to a candidate, then the heavier word, then the alphabet."""
-    merits = STRATEGIES[strategy](choice).round(10)  # sums in another order still tie
-    order = [merits.argmax()] if choice.wanted == 1 else np.argsort(-merits, kind="stable")
-    return [choice.word(int(index)) for index in order[: choice.wanted] if merits[index] > -np.inf]
+def _at_random(seed: int, position: Position) -> list[float]:
+    """The draw depends on the seed and the clues, and not on the order of play."""
+    draw = random.Random(f"{seed} {position.clues}")
+    return [draw.random() for _ in position.candidates]
+
+
+def one_step_strategies(seed: int = 0) -> dict[str, OneStep]:
+    return {
+        "entropy": ByBuckets(lambda guess: guess.entropy),  # the most information
+        "minimax": ByBuckets(lambda guess: -guess.max),  # the smallest largest bucket
+        "expected-size": ByBuckets(lambda guess: -guess.expected_remaining),
+        "most-parts": ByBuckets(lambda guess: guess.buckets),
+        "positional": AmongCandidates(partial(_by_shared, enumerate)),  # the most greens
+        "letters": AmongCandidates(partial(_by_shared, dict.fromkeys)),  # the commonest letters
+        "random": AmongCandidates(partial(_at_random, seed)),
+    }

@@ -2,15 +2,18 @@
 
 import importlib.util
 import io
+import os
 import warnings
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
-from wordsieve.errors import BadFile, missing_extra, quoted
+from wordsieve.errors import BadFile, BadOption, missing_extra, quoted
 from wordsieve.support.files import FileName, check_writable, write_atomically
+from wordsieve.support.outcomes import Comparison, Statistics
 from wordsieve.support.wording import counted
-from wordsieve.wordle.study.analysis import Explanation, Letters
+from wordsieve.wordle.study.explain import Explanation
+from wordsieve.wordle.study.letters import Letters
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 _COLOURS = "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#f0e442", "#555555"
@@ -27,51 +30,83 @@ _LABELLED_BUCKETS, _MOST_LETTERS = 40, 40
 def check_plot_file(path: FileName) -> None:
     if Path(path).suffix.lower() not in (".png", ".svg"):
         raise BadFile(f"Cannot write {quoted(path)}: a plot's name ends in .png or .svg.")
-    if not importlib.util.find_spec("matplotlib"):
-        raise missing_extra("A plot", "plot")
+    _check_matplotlib()
     check_writable(path)
 
 
-def save_plot(result: Explanation | Letters | Mapping[str, Any], path: FileName) -> None:
-    """Draw bucket sizes, a heat map of letters, or evaluations by name, as .png or .svg."""
-    check_plot_file(path)
+def _check_matplotlib() -> None:
+    if not importlib.util.find_spec("matplotlib"):
+        raise missing_extra("A plot", "plot")
+
+
+def save_plot(
+    result: Explanation | Letters | Statistics | Comparison | Mapping[str, Statistics],
+    path: FileName | IO[Any],
+) -> None:
+    """Draw bucket sizes, a heat map of letters, or one or more evaluations, as .png or .svg.
+
+    An open file gets SVG if it is open for text or its name ends in .svg, and otherwise PNG.
+    """
+    if isinstance(path, str | os.PathLike):
+        check_plot_file(path)
+        write_atomically(path, _image(result, Path(path).suffix.lower()[1:]))
+    elif hasattr(path, "encoding"):
+        path.write(_image(result, "svg").decode().encode("ascii", "xmlcharrefreplace").decode())
+    else:
+        is_svg = str(getattr(path, "name", "")).lower().endswith(".svg")
+        path.write(_image(result, "svg" if is_svg else "png"))
+
+
+def _image(result: object, kind: str) -> bytes:
+    _check_matplotlib()
     from matplotlib import rc_context
     from matplotlib.figure import Figure
 
-    kind, image = Path(path).suffix.lower()[1:], io.BytesIO()
+    image = io.BytesIO()
     with rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
-        axes = Figure((9, 4.5), layout="constrained").subplots()
-        if isinstance(result, Explanation):
-            _draw_buckets(axes, result)
-        elif isinstance(result, Letters):
-            _draw_letters(axes, result)
-        else:
-            _draw_distributions(axes, result)
-        figure: Any = axes.figure
+        figure = Figure((9, 4.5), layout="constrained")
+        _draw(figure.subplots(), result)
         figure.savefig(image, format=kind, dpi=150, metadata={"Date": None})
-    write_atomically(path, image.getvalue())
+    return image.getvalue()
 
 
-def _draw_distributions(axes: Any, results: Mapping[str, Any]) -> None:
-    width, counts = 0.8 / len(results), set()
+def _draw(axes: Any, result: object) -> None:
+    if isinstance(result, Explanation):
+        _draw_buckets(axes, result)
+    elif isinstance(result, Letters):
+        _draw_letters(axes, result)
+    elif isinstance(result, Statistics):
+        _draw_distributions(axes, {"": result})
+    elif isinstance(result, Comparison):
+        _draw_distributions(axes, result.strategies)
+    elif isinstance(result, Mapping) and result:
+        _draw_distributions(axes, result)
+    else:
+        raise BadOption("A plot is of what evaluate, compare, explain or letters gives.")
+
+
+def _draw_distributions(axes: Any, results: Mapping[str, Statistics]) -> None:
+    width, costs = 0.8 / len(results), set[int]()
+    handles, labels = [], []  # given to the legend, which would drop a name such as _mine.py
     for number, (name, result) in enumerate(results.items()):
         games = result.distribution
-        counts.update(games)
-        bars = axes.bar(
-            [guesses + (number + 0.5) * width - 0.4 for guesses in games],
-            games.values(),
-            width,
-            color=_COLOURS[number % len(_COLOURS)],
-            label=f"{name}: {result.average_guesses:.3f} on average, {len(result.lost):,} lost",
+        costs.update(games)
+        places = [cost + (number + 0.5) * width - 0.4 for cost in games]
+        handles.append(
+            axes.bar(places, games.values(), width, color=_COLOURS[number % len(_COLOURS)])
         )
-        axes.bar_label(bars, fontsize=8, padding=2, rotation=90 * (len(results) > 3))
-    if 0 < (limit := result.game.max_guesses) < max(counts):
-        axes.axvline(limit + 0.5, ymax=0.55, color="grey", linestyle=":", label="the limit")
-    axes.set_xticks(range(min(counts), max(counts) + 1))
+        axes.bar_label(handles[-1], fontsize=8, padding=2, rotation=90 * (len(results) > 3))
+        figures = f"{result.average:.3f} on average, {len(result.lost):,} lost"
+        labels.append(f"{name}: {figures}" if name else figures)
+    if result.limit is not None and result.limit < max(costs):
+        handles.append(axes.axvline(result.limit + 0.5, ymax=0.55, color="grey", linestyle=":"))
+        labels.append("the limit")
+    axes.set_xticks(range(min(costs), max(costs) + 1, (max(costs) - min(costs)) // 30 + 1))
     axes.margins(y=0.1)
-    axes.set(xlabel="guesses", ylabel="games", title=f"Guesses in {counted(result.games, 'game')}")
-    axes.legend(frameon=False)
+    title = f"{result.unit.capitalize()} in {counted(result.games, 'game')}"
+    axes.set(xlabel=result.unit, ylabel="games", title=title)
+    axes.legend(handles, labels, frameon=False)
 
 
 def _draw_buckets(axes: Any, explained: Explanation) -> None:

@@ -3,18 +3,21 @@
 import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from wordsieve.errors import BadOption
 from wordsieve.support import limits, notebook
+from wordsieve.support.results import Data, Result, Table
 from wordsieve.wordle.advice import Advice, bucket_chances
 from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.game import Game, Position
 from wordsieve.wordle.player import Player
+from wordsieve.wordle.study.share import likely_guesses, parse_share
 from wordsieve.wordle.study.simulator import Playthrough, run
 
 
 @dataclass(frozen=True)
-class ReviewedTurn:
+class ReviewedTurn(Result):
     guess: str
     feedback: str
     before: int  # candidates
@@ -27,14 +30,60 @@ class ReviewedTurn:
 
 
 @dataclass(frozen=True)
-class Review:
+class Review(Table):
     answer: str
     won: bool
     turns: tuple[ReviewedTurn, ...]
     program: Playthrough  # what the program plays for the same answer
 
+    def rows(self) -> list[Data]:
+        return [turn.to_dict() for turn in self.turns]
+
+    def to_dict(self) -> Data:
+        return super().to_dict() | {"program": [turn.guess for turn in self.program.turns]}
+
     def _repr_html_(self) -> str:
         return notebook.records(f"A review of {self.answer}", self.turns)
+
+
+@dataclass(frozen=True)
+class GuessedGrid(Table):
+    """For each row of a shared grid, its feedback and the likeliest guesses behind it."""
+
+    answer: str
+    turns: tuple[tuple[str, list[str]], ...]
+
+    def rows(self) -> list[Data]:
+        return [{"feedback": row, "likely": " ".join(words[:20])} for row, words in self.turns]
+
+    def to_dict(self) -> Data:
+        turns = [{"feedback": row, "likely": words} for row, words in self.turns]
+        return {"answer": self.answer, "turns": turns}
+
+
+def review_shared(
+    game: Game,
+    guesses: Sequence[str],
+    answer: str | None,
+    shared: str | None,
+    *,
+    most_rows: int = limits.CLUES,
+    **options: Any,
+) -> Review | GuessedGrid:
+    """`review`, with the guesses checked against a pasted grid. With only that, guess the guesses."""
+    if not guesses and (shared is None or answer is None):
+        raise BadOption("Give the guesses of a game, or else both a shared result and its answer.")
+    words = [game.parse_legal(guess) for guess in guesses]
+    answer = words[-1] if answer is None else game.parse_legal(answer, "answer")
+    if shared is not None:
+        grid = parse_share(shared, game.words.length)
+        limits.check(len(grid.rows), most_rows, "rows")
+        game = grid.rules(game)
+        if not words:
+            likely = likely_guesses(game, grid, answer)
+            return GuessedGrid(answer, tuple(zip(grid.rows, likely, strict=True)))
+        grid.check(game, words, answer)
+    return review(game, words, answer, **options)
 
 
 def review(

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 
 from wordsieve.errors import BadFeedback, ContradictoryClues, quoted
 from wordsieve.support import limits
+from wordsieve.support.results import Result
 from wordsieve.support.wording import counted
 from wordsieve.wordle.feedback import GREEN, Clue, parse_feedback
 from wordsieve.wordle.game import Game, Position
@@ -32,7 +33,7 @@ _FITS_CLUES = 8  # how much likelier people are to play a word that could be the
 
 
 @dataclass(frozen=True)
-class Share:
+class Share(Result):
     rows: tuple[str, ...]  # feedback
     hard: bool
 

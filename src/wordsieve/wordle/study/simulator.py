@@ -1,20 +1,27 @@
 """The program plays whole games: one with its reasoning, or many with their statistics."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+import functools
+import itertools
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from wordsieve.errors import BadOption
-from wordsieve.support import notebook
+from wordsieve.support import limits, notebook
+from wordsieve.support.results import Data, Result, Table
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import bits, bucket_chances, describe
 from wordsieve.wordle.game import Game, Position
 from wordsieve.wordle.host import kept_bucket
-from wordsieve.wordle.player import Player, choose
+from wordsieve.wordle.player import Player, lineup_of
+from wordsieve.wordle.search.objectives import check_search
+from wordsieve.wordle.strategies.protocol import Lineup
+from wordsieve.wordle.study.evaluation import Evaluation, Guesses
+
+_PATIENCE = 10  # guesses in a row that rule out no word
 
 
 @dataclass(frozen=True)
-class Turn:
+class Turn(Result):
     guess: str
     feedback: str
     words_left: int  # candidates after the feedback
@@ -23,12 +30,19 @@ class Turn:
 
 
 @dataclass(frozen=True)
-class Playthrough:
+class Playthrough(Table):
     """One game, played to its end even if that is past the limit."""
 
     goal: str
     turns: tuple[Turn, ...]
     won: bool
+
+    def rows(self) -> list[Data]:
+        return [turn.to_dict() for turn in self.turns]
+
+    def to_dict(self) -> Data:
+        guesses, feedback = [t.guess for t in self.turns], [t.feedback for t in self.turns]
+        return {"guesses": guesses, "feedback": feedback} | super().to_dict()
 
     def _repr_html_(self) -> str:
         rows = ((notebook.tiles(t.guess, t.feedback), t.words_left) for t in self.turns)
@@ -36,67 +50,14 @@ class Playthrough:
         return notebook.table(caption, ["guess", "words left"], rows)
 
 
-@dataclass(frozen=True)
-class Evaluation:
-    """Many games, each played to its end and counted once, whatever its weight."""
+def is_hopeless(game: Game, words_left: Sequence[int]) -> bool:
+    """Whether to stop a game, from the number of words that fitted after each guess so far.
 
-    game: Game
-    goals: tuple[str, ...]
-    guesses: dict[str, tuple[str, ...]]  # what was played, by goal
-
-    @property
-    def games(self) -> int:
-        return len(self.goals)
-
-    @property
-    def lost(self) -> list[str]:
-        return sorted(goal for goal in self.goals if not self.won(goal))
-
-    @property
-    def wins(self) -> int:
-        return self.games - len(self.lost)
-
-    @property
-    def success_rate(self) -> float:
-        return self.wins / self.games
-
-    @property
-    def distribution(self) -> dict[int, int]:
-        """The number of games for each number of guesses."""
-        return dict(sorted(Counter(len(self.guesses[goal]) for goal in self.goals).items()))
-
-    @property
-    def total_guesses(self) -> int:
-        return sum(len(self.guesses[goal]) for goal in self.goals)
-
-    @property
-    def average_guesses(self) -> float:
-        return self.total_guesses / self.games
-
-    @property
-    def expected_guesses(self) -> float | None:
-        """The average by weight, if every answer was played."""
-        return self._by_weight(lambda goal: len(self.guesses[goal]))
-
-    @property
-    def win_probability(self) -> float | None:
-        """The success rate by weight, if every answer was played."""
-        return self._by_weight(self.won)
-
-    def won(self, goal: str) -> bool:
-        return self.game.within_limit(len(self.guesses[goal]))
-
-    def _repr_html_(self) -> str:
-        caption = f"{self.success_rate:.2%} won, in {self.average_guesses:.4f} guesses on average"
-        return notebook.table(caption, ["guesses", "games"], self.distribution.items())
-
-    def _by_weight(self, measure: Callable[[str], float]) -> float | None:
-        start = self.game.start()
-        if self.guesses.keys() != set(start.candidates):
-            return None
-        chances = start.probabilities
-        total = sum(chances[goal] for goal in start.candidates)
-        return sum(chances[goal] * measure(goal) for goal in start.candidates) / total
+    A lost game is played on, but a user's strategy may never end it.
+    """
+    guesses = len(words_left)
+    is_idle = guesses > _PATIENCE and words_left[-1 - _PATIENCE] == words_left[-1]
+    return guesses >= limits.CLUES or (is_idle and guesses >= game.max_guesses)
 
 
 def run(game: Game, player: Player, goal: str | None = None) -> Playthrough:
@@ -104,17 +65,18 @@ def run(game: Game, player: Player, goal: str | None = None) -> Playthrough:
     if (goal is None) != (player.host == "adversarial"):
         raise BadOption("A game needs either a goal or the adversarial host, and not both.")
     goal = goal if goal is None else game.parse_legal(goal, "goal")
-    position = game.start()
+    check_search(game.start(), 1, player.effort)
+    with Workers(player.jobs) as workers:
+        positions = _play(game.start(), lineup_of(player), goal, workers)
     turns = []
-    while not position.is_solved:
-        guess = player.guess(position)
-        feedback = game.feedback(guess, goal) if goal else kept_bucket(position, guess)[0]
+    for position, after in itertools.pairwise(positions):
+        guess, feedback = after.clues[-1]
         expected = describe(position, guess).entropy
         chance = bucket_chances(position, guess).get(feedback)
-        position = position.after(guess, feedback)
         gained = None if chance is None else bits(chance)
-        turns.append(Turn(guess, feedback, len(position.candidates), expected, gained))
-    return Playthrough(guess, tuple(turns), game.within_limit(len(turns)))
+        turns.append(Turn(guess, feedback, len(after.candidates), expected, gained))
+    won = after.is_solved and game.within_limit(len(turns))
+    return Playthrough(goal or after.candidates[0], tuple(turns), won)
 
 
 def evaluate(
@@ -122,32 +84,80 @@ def evaluate(
     player: Player,
     goals: Iterable[str] | None = None,
     *,
+    each_game: bool = False,
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> Evaluation:
     """Play every answer, or each of `goals`. `progress` hears how many of them are done.
 
-    Games that have had the same clues move together, so each position is worked out once.
+    Games that have had the same clues move together, so each position is asked once. For a strategy
+    that draws at random, `each_game` plays them one after another and asks afresh.
     """
     played = game.words.answers if goals is None else [game.parse_legal(g, "goal") for g in goals]
     if not played:
         raise BadOption("There are no goals to play.")
-    wanted = set(played)
-    guesses: dict[str, tuple[str, ...]] = {}
-
-    def branches(position: Position) -> list[Position]:
-        buckets = position.buckets(choose(player, position, workers)).values()
-        return [bucket for bucket in buckets if not wanted.isdisjoint(bucket.fitting)]
-
-    def play_out(position: Position) -> list[Position]:
-        if position.is_solved:
-            return [position]
-        return [end for branch in branches(position) for end in play_out(branch)]
-
+    check_search(game.start(), 1, player.effort)
     with Workers(player.jobs) as workers:
-        progress(0, len(wanted))
-        largest_first = sorted(branches(game.start()), key=lambda bucket: -len(bucket.fitting))
-        for ends in workers.map(play_out, largest_first):
-            for end in ends:
-                guesses[end.clues[-1].guess] = tuple(clue.guess for clue in end.clues)
-            progress(len(guesses), len(wanted))
-    return Evaluation(game, tuple(played), guesses)
+        if not each_game:
+            guesses = _play_together(game, lineup_of(player), set(played), workers, progress)
+            return Evaluation(game, tuple(played), guesses)
+        games: list[Guesses] = []
+        after = functools.lru_cache(1024)(Position.after)  # first clues are slow, and come again
+        for number, goal in enumerate(played):
+            progress(number, len(played))
+            lineup = lineup_of(reseeded(player, number))
+            games.append(_guesses(_play(game.start(), lineup, goal, workers, after)[-1]))
+    return Evaluation(game, tuple(played), dict(zip(played, games, strict=True)), tuple(games))
+
+
+def reseeded(player: Player, game: int) -> Player:
+    """The player for one of many games. Our strategy `random` needs a new seed to draw afresh."""
+    is_random = player.strategy == "random"
+    return (
+        replace(player, seed=player.seed * limits.WORDS_IN_A_LIST + game) if is_random else player
+    )
+
+
+def _play(
+    start: Position,
+    lineup: Lineup,
+    goal: str | None,
+    workers: Workers,
+    after: Callable[[Position, str, str], Position] = Position.after,
+) -> list[Position]:
+    """Every position of one game."""
+    positions, game = [position := start], start.game
+    while not position.is_solved and not is_hopeless(game, [len(p.fitting) for p in positions[1:]]):
+        guess = lineup.guess(position, workers)
+        feedback = game.feedback(guess, goal) if goal else kept_bucket(position, guess)[0]
+        positions.append(position := after(position, guess, feedback))
+    return positions
+
+
+def _play_together(
+    game: Game,
+    lineup: Lineup,
+    goals: set[str],
+    workers: Workers,
+    progress: Callable[[int, int], None],
+) -> dict[str, Guesses]:
+    def branches(position: Position) -> list[Position]:
+        buckets = position.buckets(lineup.guess(position, workers)).values()
+        return [bucket for bucket in buckets if not goals.isdisjoint(bucket.fitting)]
+
+    def ends(position: Position, words_left: tuple[int, ...] = ()) -> list[Position]:
+        words_left += (len(position.fitting),)
+        if position.is_solved or is_hopeless(game, words_left):
+            return [position]
+        return [end for branch in branches(position) for end in ends(branch, words_left)]
+
+    guesses: dict[str, Guesses] = {}
+    progress(0, len(goals))
+    largest_first = sorted(branches(game.start()), key=lambda bucket: -len(bucket.fitting))
+    for found in map(ends, largest_first) if lineup.is_own else workers.map(ends, largest_first):
+        guesses |= {goal: _guesses(end) for end in found for goal in end.fitting if goal in goals}
+        progress(len(guesses), len(goals))
+    return guesses
+
+
+def _guesses(position: Position) -> Guesses:
+    return tuple(clue.guess for clue in position.clues)

@@ -3,12 +3,13 @@
 import math
 from dataclasses import dataclass
 
+from wordsieve.support.results import Result
 from wordsieve.wordle.game import Position
 from wordsieve.wordle.trees.tree import Routes
 
 
 @dataclass(frozen=True)
-class Outlook:
+class Outlook(Result):
     """Guesses are counted from the position, and a lost game is played to its end."""
 
     opener: str

@@ -3,16 +3,19 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TypeVar
 
+from wordsieve.support.results import Data, Table
 from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.game import Mode, Position
 
+Word = TypeVar("Word", int, str)
 Play = tuple[Clue, ...]  # one game, from the first guess to the win
 Routes = Mapping[str, Sequence[str]]  # for each answer, the guesses that lead to it from a position
 
 
 @dataclass(frozen=True)
-class Tree:
+class Tree(Table):
     """A whole strategy: the game that it plays for each answer.
 
     The last four fields say what it was made for, where its file records that.
@@ -29,9 +32,22 @@ class Tree:
         """None if the strategy never meets these clues."""
         return self._policy.get(tuple(clues))
 
+    def rows(self) -> list[Data]:
+        return [
+            {"goal": play[-1].guess, "guesses": len(play), "clues": " ".join(map(str, play))}
+            for play in self.plays
+        ]
+
+    def to_dict(self) -> Data:
+        return self._data("words", "mode", "max_guesses", "clues", "plays")
+
     @cached_property
     def _policy(self) -> dict[Play, str]:
         return {play[:turn]: play[turn].guess for play in self.plays for turn in range(len(play))}
+
+
+def first_guess(routes: Mapping[Word, Sequence[Word]]) -> Word:
+    return next(iter(routes.values()))[0]
 
 
 def tree_of(position: Position, routes: Routes) -> Tree:

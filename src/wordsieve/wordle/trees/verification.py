@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from wordsieve.errors import WordsieveError, quoted
+from wordsieve.support.results import Data, Result
 from wordsieve.support.wording import counted
 from wordsieve.wordle.game import Game, Position
 from wordsieve.wordle.trees.outlook import Outlook, outlook_of
@@ -10,7 +11,7 @@ from wordsieve.wordle.trees.tree import Play, Tree, routes_from
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Verdict(Result):
     """Either the tree's figures, or its first fault."""
 
     outlook: Outlook | None = None
@@ -20,6 +21,11 @@ class Verdict:
     @property
     def valid(self) -> bool:
         return self.fault is None
+
+    def to_dict(self) -> Data:
+        unknown = {"total_guesses": None, "worst_case": None}
+        figures = self.outlook.to_dict() if self.outlook else unknown
+        return {"valid": self.valid, **figures, "fault": self.fault, "line": self.line}
 
 
 def verify(tree: Tree, position: Position) -> Verdict:

@@ -1,4 +1,4 @@
-"""Word files: what their entries must be for a Wordle list, a dictionary or a list of phrases."""
+"""Reading a user's file as a Wordle list, a Hangman dictionary or a list of phrases."""
 
 import itertools
 import logging

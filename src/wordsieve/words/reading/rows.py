@@ -1,4 +1,4 @@
-"""From the fields of a file's rows to entries: what is a weight, a place in the list or a total."""
+"""Deciding what the fields of a row are: a word, a weight, a place in the list or a total."""
 
 import logging
 import math

@@ -1,1 +1,1 @@
-"""The search over candidates and lives, in Numba."""
+"""The compiled part of Hangman's search, whose positions are the candidates and the lives left."""

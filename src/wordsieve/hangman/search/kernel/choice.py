@@ -1,4 +1,4 @@
-"""Choosing a letter among known words, and playing every game that follows.
+"""Choosing a letter by ever wider searches, and playing out all the games on a set of words.
 
 Each choice starts with an empty table and counts its own effort, so it is the same whatever ran
 before it. Only proofs share a table: what is exact does not depend on the past.

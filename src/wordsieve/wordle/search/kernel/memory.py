@@ -1,4 +1,4 @@
-"""What the search remembers of a node, and under which key."""
+"""Storing what is known of a node in the hash table, and finding it again by the node's key."""
 
 from wordsieve.kernels.compiler import subroutine
 from wordsieve.kernels.table import Entry, Key, look_up, record, scramble

@@ -1,6 +1,6 @@
 """Which of a node's guesses are tried, and in what order.
 
-A shortlist is a heap, lowest bound first.
+The guesses still to try at a node are its *shortlist*: a heap, with the lowest bound on top.
 """
 
 import math

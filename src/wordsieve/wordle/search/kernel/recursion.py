@@ -28,7 +28,6 @@ from wordsieve.wordle.search.kernel.state import (
 from wordsieve.wordle.search.kernel.views import narrow
 
 ANY_GUESS: Any = np.int64(0)  # not a literal, which Numba cannot pass in a recursive call
-VIEW_ONLY = -1
 
 
 @kernel
@@ -38,8 +37,6 @@ def cost(search: Search, node: Node, view: View, limit: int, given: int) -> tupl
     `given` is ANY_GUESS, or the number of guesses on the node's shortlist to choose from.
     A search that is cut short returns INFINITE, and has stored only what it finished.
     """
-    if given == VIEW_ONLY:  # as a kernel of its own, this would be compiled a second time
-        return narrow(search, node, view).columns, NO_GUESS
     if node.depth + 1 >= DEEPEST:
         search.meters[EFFORT] += search.budget
         return INFINITE, NO_GUESS

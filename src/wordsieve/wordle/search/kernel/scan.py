@@ -1,4 +1,4 @@
-"""Finding the guesses whose bound is below a limit, 64 guesses at a time."""
+"""Scanning all the guesses, 64 at a time, for those whose lower bound is below a limit."""
 
 from wordsieve.kernels.collisions import (
     LABELS_PER_PASS,

@@ -20,7 +20,7 @@ EFFORT, NODES, LISTED = range(3)  # the meters
 
 
 class Rules(NamedTuple):
-    """What no thread changes."""
+    """The facts of the game and its words, which all threads share and none changes."""
 
     weights: Array  # by candidate
     weighted: bool  # if not, every weight is 1

@@ -7,7 +7,7 @@ In normal mode, guesses that split the set alike split every subset alike, and s
 That is not so in hard modes, where they leave different guesses legal.
 """
 
-from wordsieve.kernels.compiler import inline, subroutine
+from wordsieve.kernels.compiler import inline, kernel, subroutine
 from wordsieve.kernels.lanes import WIDTH, prefetch
 from wordsieve.kernels.table import scramble
 from wordsieve.support.arrays import Array
@@ -34,7 +34,10 @@ def column_start(view: View, column: int) -> int:
 
 @subroutine
 def focus(search: Search, view: View, words: Array) -> int:
-    """Note the row and the weight of each word in the scratch space. Returns their total weight."""
+    """Make `words` the set *in focus*, which the functions called next work on.
+
+    That is, note each word's row and weight in the scratch space. Returns their total weight.
+    """
     rows, weights, weight_of = search.scratch.rows, search.scratch.weights, search.rules.weights
     total = 0
     for place in range(len(words)):
@@ -72,6 +75,13 @@ def relabel(search: Search, view: View, column: int, size: int) -> tuple[int, in
         labels[place] = mark - first
         digest = (33 * digest + mark - first) & (1 << 56) - 1
     return unused - first, digest
+
+
+@kernel
+def make_view(search: Search, node: Node, view: View) -> tuple[int, int]:
+    """`narrow` for Python, which can be handed no arrays. Gives the view's `columns` and `free`."""
+    new = narrow(search, node, view)
+    return new.columns, new.free
 
 
 @subroutine

@@ -1,0 +1,98 @@
+"""Calling a strategy that a user wrote, and saying where it went wrong if it does."""
+
+import inspect
+import reprlib
+import sys
+import traceback
+from collections.abc import Callable, Sequence
+from types import CodeType
+from typing import Any, TypeVar, cast
+
+from wordsieve.errors import BadOption, BadWord, StrategyError, WordsieveError, printable, quoted
+
+Answer = TypeVar("Answer")
+
+LIST_FUNCTION = "get_best_guess"  # a function of this name gets the candidates, not the position
+
+
+def function_of(strategy: Any) -> Callable[[Any], Any]:
+    """The function to ask: the strategy itself, or the `guess` of a player or of its class."""
+    if inspect.isclass(strategy) and hasattr(strategy, "guess"):
+        strategy = ask(strategy, [], lambda made: made, "as it was set up")
+    function = getattr(strategy, "guess", strategy)
+    if not callable(function):
+        raise BadOption(f"A strategy is a name or a function, not {quoted(repr(strategy))}.")
+    return cast(Callable[[Any], Any], function)
+
+
+def takes_candidates(function: Callable[[Any], Any]) -> bool:
+    return getattr(getattr(function, "func", function), "__name__", "") == LIST_FUNCTION
+
+
+def overrides_guess(player: Any, base: Any) -> bool:
+    """Whether the player's class has a `guess` of its own that should now be asked.
+
+    It should not while it is running, for then it is that `guess` which wants our advice.
+    """
+    if type(player).guess is base.guess:
+        return False
+    code = _code_of(type(player).guess)
+    return all(frame.f_code is not code for frame, _ in traceback.walk_stack(sys._getframe()))
+
+
+def ask(
+    function: Callable[..., Any],
+    arguments: Sequence[object],
+    accept: Callable[[Any], Answer],
+    when: str,
+) -> Answer:
+    """Call the user's function, and `accept` its answer. `when` names the position."""
+    try:
+        answer = function(*arguments)
+    except StrategyError:  # from another function of theirs, and already explained
+        raise
+    except (Exception, SystemExit) as error:
+        raise failure(error, when, *_start_of(function)) from error
+    try:
+        return accept(answer)
+    except WordsieveError as error:
+        place = _place(*_start_of(function))
+        raise StrategyError(f"The strategy{place} gave a bad answer {when}: {error}") from None
+
+
+def text_of(answer: object, wanted: str) -> str:
+    if not isinstance(answer, str):
+        raise BadWord(f"it returned {printable(reprlib.repr(answer))}, and not {wanted}.")
+    return answer
+
+
+def failure(
+    error: BaseException, when: str, file: str | None, line: int | None = 1
+) -> StrategyError:
+    """The error as a sentence, with the last line of the user's `file` that it passed through."""
+    cause = str(error)
+    for frame in traceback.extract_tb(error.__traceback__):
+        line = frame.lineno if frame.filename == file else line
+    if isinstance(error, SyntaxError) and error.filename:
+        file, line, cause = error.filename, error.lineno, error.msg
+    cause = f": {printable(cause[:300]).rstrip('.')}" if cause else ""
+    raised = f"raised {type(error).__name__} {when}{cause}"
+    return StrategyError(f"The strategy{_place(file, line)} {raised}.")
+
+
+def _place(file: str | None, line: int | None) -> str:
+    return f" ({printable(file)}, line {line})" if file else ""
+
+
+def _start_of(function: Any) -> tuple[str | None, int | None]:
+    code = _code_of(function)
+    return (code.co_filename, code.co_firstlineno) if code else (None, None)
+
+
+def _code_of(function: Any) -> CodeType | None:
+    """The user's code, from under any decorator, `functools.partial`, class or instance."""
+    function = inspect.unwrap(function)
+    function = inspect.unwrap(getattr(function, "func", function))
+    if not inspect.isroutine(function):
+        function = function.__init__ if inspect.isclass(function) else function.__call__
+    return getattr(function, "__code__", None)

@@ -1,0 +1,38 @@
+"""Results as plain data, ready for JSON, for a CSV file or for pandas."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import fields
+from typing import Any, cast
+
+Data = dict[str, Any]
+
+
+def as_data(value: Any) -> Any:
+    """The value as JSON would hold it: with lists for tuples, and text for keys."""
+    if isinstance(value, Result):
+        return value.to_dict()
+    if isinstance(value, Mapping):
+        return {str(key): as_data(item) for key, item in value.items()}
+    return list(map(as_data, value)) if isinstance(value, list | tuple) else value
+
+
+class Result:
+    """The base of every result."""
+
+    def to_dict(self) -> Data:
+        """The result as dicts, lists, text and numbers. This is what `--json` prints."""
+        return self._data(*(each.name for each in fields(cast(Any, self))))
+
+    def _data(self, *names: str) -> Data:
+        return {name: as_data(getattr(self, name)) for name in names}
+
+
+class Table(Result):
+    """A result that has rows. `pandas.DataFrame(result)` takes them."""
+
+    def rows(self) -> list[Data]:
+        """A flat dict for each row. This is what `--csv` writes."""
+        raise NotImplementedError
+
+    def __iter__(self) -> Iterator[Data]:
+        return iter(self.rows())

@@ -1,0 +1,66 @@
+"""Strategies whose guesses are settled beforehand: a stored tree, openers, and the last word."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from wordsieve.support.workers import Workers
+from wordsieve.wordle.advice import Advice, describe
+from wordsieve.wordle.game import Position
+from wordsieve.wordle.strategies.protocol import Strategy
+from wordsieve.wordle.trees.tree import Tree, routes_from
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class StoredTree(Strategy):
+    """Plays a tree wherever that has a guess."""
+
+    tree: Tree
+
+    def guess(self, position: Position, workers: Workers) -> str | None:
+        if guess := self.tree.guess_after(position.clues):
+            position.check(position.game.parse_legal(guess))
+        return guess
+
+    def advise(self, position: Position, top: int, workers: Workers) -> Advice | None:
+        if not (guess := self.guess(position, workers)):
+            log.warning("The tree has no guess here, so this advice is not from it.")
+            return None
+        routes = routes_from(self.tree, position)
+        is_whole = routes.keys() >= set(position.candidates)
+        return Advice((describe(position, guess, routes if is_whole else None),), proven=False)
+
+
+@dataclass(frozen=True)
+class Openers(Strategy):
+    """Plays fixed first guesses, until play leaves them, the answer is known or hard mode forbids
+    one. `consider`, if given, works out their figures."""
+
+    words: str | tuple[str, ...]
+    consider: Callable[[Position, str], Advice] | None = None
+
+    def guess(self, position: Position, workers: Workers) -> str | None:
+        openers = position.game.parse_openers(self.words)
+        played = tuple(clue.guess for clue in position.clues)
+        if len(played) >= len(openers) or played != openers[: len(played)]:
+            return None
+        if played and len(position.candidates) == 1:
+            return None
+        guess = openers[len(played)]
+        is_legal = not any(position.game.broken_rule(guess, clue) for clue in position.clues)
+        return guess if is_legal else None
+
+    def advise(self, position: Position, top: int, workers: Workers) -> Advice | None:
+        if self.consider and (guess := self.guess(position, workers)):
+            return Advice(self.consider(position, guess).suggestions, proven=False)
+        return super().advise(position, top, workers)
+
+
+class LastWord(Strategy):
+    """Plays the answer, once no other word is possible."""
+
+    def advise(self, position: Position, top: int, workers: Workers) -> Advice | None:
+        word, *others = position.fitting if position.game.words.guarded else position.candidates
+        return None if others else Advice((describe(position, word, {word: [word]}),), proven=True)

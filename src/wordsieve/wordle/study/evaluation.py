@@ -1,0 +1,101 @@
+"""The result of many games of Wordle."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from wordsieve.errors import BadOption, NoAnswer
+from wordsieve.support.outcomes import Outcome, Statistics
+from wordsieve.support.results import Data
+from wordsieve.wordle.game import Game
+from wordsieve.wordle.trees.tree import Tree, tree_of
+
+Guesses = tuple[str, ...]  # of one game
+
+
+@dataclass(frozen=True)
+class Evaluation(Statistics):
+    """Many games, each played to its end and counted once, whatever its weight."""
+
+    game: Game
+    goals: tuple[str, ...]
+    guesses: dict[str, Guesses]  # what was played, by goal
+    each_game: tuple[Guesses, ...] = ()  # the same by game, if a repeated goal was played afresh
+
+    unit = "guesses"
+
+    @cached_property
+    def outcomes(self) -> Sequence[Outcome]:
+        return [Outcome(goal, len(words), self._wins(goal, words)) for goal, words in self._games()]
+
+    @property
+    def limit(self) -> int | None:
+        return self.game.max_guesses or None
+
+    @property
+    def total_guesses(self) -> int:
+        return sum(each.cost for each in self.outcomes)
+
+    @property
+    def average_guesses(self) -> float:
+        return self.average
+
+    @property
+    def expected_guesses(self) -> float | None:
+        """The average by weight, if every answer was played."""
+        return self._by_weight(lambda goal: len(self.guesses[goal]))
+
+    @property
+    def win_probability(self) -> float | None:
+        """The success rate by weight, if every answer was played."""
+        return self._by_weight(self.won)
+
+    @property
+    def stopped(self) -> list[str]:
+        """The goals that were never found, because the strategy got nowhere. They count as lost."""
+        return sorted(goal for goal, words in self._games() if not _finds(goal, words))
+
+    @property
+    def tree(self) -> Tree:
+        """The strategy that was played, as far as it found its goals."""
+        if self.each_game or "," in self.goals[0]:
+            raise BadOption("A tree is for one board, and one guess in each position.")
+        routes = {goal: words for goal, words in self.guesses.items() if _finds(goal, words)}
+        if not routes:
+            raise NoAnswer("The strategy found no goal, so it has no tree.")
+        return tree_of(self.game.start(), routes)
+
+    def won(self, goal: str) -> bool:
+        return self._wins(goal, self.guesses[goal])
+
+    def rows(self) -> list[Data]:
+        games = zip(super().rows(), self._games(), strict=True)
+        return [row | {"words": " ".join(words)} for row, (_, words) in games]
+
+    def to_dict(self) -> Data:
+        keys = ["games", "wins", "success_rate", "total_guesses", "average_guesses", "distribution"]
+        if self.game.words.is_weighted and self.expected_guesses is not None:
+            keys += ["expected_guesses", "win_probability"]
+        extremes = {"min_guesses": min(self.distribution), "max_guesses": max(self.distribution)}
+        return self._data(*keys) | extremes | self._data("lost", "stopped")
+
+    def _games(self) -> Iterator[tuple[str, Guesses]]:
+        return zip(
+            self.goals, self.each_game or map(self.guesses.__getitem__, self.goals), strict=True
+        )
+
+    def _wins(self, goal: str, words: Guesses) -> bool:
+        return _finds(goal, words) and self.game.within_limit(len(words))
+
+    def _by_weight(self, measure: Callable[[str], float]) -> float | None:
+        start = self.game.start()
+        if self.guesses.keys() != set(start.candidates):
+            return None
+        chances = start.probabilities
+        total = sum(chances[goal] for goal in start.candidates)
+        return sum(chances[goal] * measure(goal) for goal in start.candidates) / total
+
+
+def _finds(goal: str, words: Guesses) -> bool:
+    """A game on several boards is named by its goals, with commas between."""
+    return set(goal.split(",")).issubset(words)

@@ -1,0 +1,105 @@
+"""`rank`: a table of how every legal guess splits the candidates."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordsieve.errors import BadOption, quoted
+from wordsieve.support import notebook
+from wordsieve.support.arrays import Array
+from wordsieve.support.results import Data, Result, Table
+from wordsieve.support.workers import Workers
+from wordsieve.wordle.game import Position
+from wordsieve.wordle.search.lexicon import lexicon_of
+from wordsieve.wordle.search.measuring import BucketStats, measure_buckets
+
+MOST_FIRST = ("entropy", "buckets", "singletons", "greens", "yellows")
+LEAST_FIRST = ("min", "mean", "max", "expected_remaining")
+
+
+@dataclass(frozen=True)
+class RankedGuess(Result):
+    word: str
+    entropy: float
+    buckets: int
+    min: int  # words in a bucket
+    mean: float
+    max: int
+    singletons: int
+    expected_remaining: float  # words in the answer's bucket, the winning one included
+    greens: float
+    yellows: float
+    is_candidate: bool
+
+
+@dataclass(frozen=True)
+class Ranking(Table):
+    sort: str
+    guesses: tuple[RankedGuess, ...]
+    remaining: int = 0  # candidates
+
+    def rows(self) -> list[Data]:
+        return [vars(each).copy() for each in self.guesses]
+
+    def to_dict(self) -> Data:
+        return {"sort": self.sort, "remaining": self.remaining, "guesses": self.rows()}
+
+    def _repr_html_(self) -> str:
+        return notebook.records(f"Guesses by {self.sort}", self.guesses)
+
+
+def rank(
+    position: Position,
+    sort: str = "entropy",
+    *,
+    reverse: bool = False,
+    top: int | None = None,
+    jobs: int | None = None,
+) -> Ranking:
+    """The legal guesses, best first. Ties go to a candidate, the heavier word, the alphabet."""
+    if (key := sort.replace("-", "_")) not in MOST_FIRST + LEAST_FIRST:
+        keys = ", ".join(MOST_FIRST + LEAST_FIRST)
+        raise BadOption(f"There is no key {quoted(sort)} to sort by: choose from {keys}.")
+    if top is not None and top < 1:
+        raise BadOption(f"The number of guesses to rank must be at least 1, not {top}.")
+    with Workers(jobs) as workers:
+        stats = measure_buckets(position, workers)
+    greens, coloured = _expected_colours(stats)
+    columns = {
+        "entropy": stats.entropy,
+        "buckets": stats.buckets.astype(int),
+        "min": stats.min.astype(int),
+        "mean": stats.mean,
+        "max": stats.max.astype(int),
+        "singletons": stats.singletons.astype(int),
+        "expected_remaining": stats.expected_remaining,
+        "greens": greens,
+        "yellows": np.maximum(coloured - greens, 0),
+        "is_candidate": stats.is_candidate,
+    }
+    merits = columns[key].round(10) * (-1 if (key in MOST_FIRST) != reverse else 1)
+    order = np.argsort(merits, kind="stable")[:top]
+    rows = zip(map(stats.word, order), *(c[order].tolist() for c in columns.values()), strict=True)
+    return Ranking(key, tuple(RankedGuess(*row) for row in rows), len(position.candidates))
+
+
+def _expected_colours(stats: BucketStats) -> tuple[Array, Array]:
+    """A guess's n-th copy of a letter adds a coloured tile if the answer has n copies too."""
+    lexicon, chances = lexicon_of(stats.position.game.words), stats.position.probabilities
+    guesses = lexicon.letters[stats.numbers].astype(np.intp)
+    answers = guesses[: len(chances)]  # the candidates come first
+    length, letters = guesses.shape[1], int(guesses.max()) + 1
+
+    def in_place(words: Array) -> Array:
+        return words + letters * np.arange(length)
+
+    def nth_copy(words: Array) -> Array:
+        earlier = np.tril(words[:, :, None] == words[:, None, :], -1).sum(axis=2)
+        return np.asarray(words + letters * earlier)
+
+    weights = np.repeat(list(chances.values()), length)
+    greens, coloured = (
+        np.bincount(fact(answers).ravel(), weights, letters * length)[fact(guesses)].sum(axis=1)
+        for fact in (in_place, nth_copy)
+    )
+    return greens, coloured
