@@ -70,7 +70,7 @@ def review_shared(
     most_rows: int = limits.CLUES,
     **options: Any,
 ) -> Review | GuessedGrid:
-    """`review`, with the guesses checked against a pasted grid. With only that, guess the guesses."""
+    """`review`, with the guesses checked against a pasted grid. Without any, guess them."""
     if not guesses and (shared is None or answer is None):
         raise BadOption("Give the guesses of a game, or else both a shared result and its answer.")
     words = [game.parse_legal(guess) for guess in guesses]
