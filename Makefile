@@ -1,5 +1,5 @@
 PYTHON ?= python3
-goal ?= foody
+goal ?= olive
 
 .PHONY: init run evaluate test
 

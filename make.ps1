@@ -2,7 +2,7 @@
 # evaluate takes -count N and -strategy FILE.py.
 param(
     [Parameter(Position = 0)][string]$target = "init",
-    [string]$goal = "foody",
+    [string]$goal = "olive",
     [string]$count,
     [string]$strategy
 )

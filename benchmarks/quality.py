@@ -41,7 +41,11 @@ def main() -> None:
         evaluate("real answers", "--goals", past)
         evaluate("recent answers, --past", "--goals", files["recent"], "--past", files["earlier"])
         evaluate("real answers, hard", "--goals", past, "--hard")
+        evaluate("real answers, --familiar", "--goals", past, "--familiar")
+        evaluate("real answers, --familiar, hard", "--goals", past, "--familiar", "--hard")
+        evaluate("real answers, wins", "--goals", past, "--objective", "wins")
         evaluate("every legal word", "--goals", files["14855"])
+        evaluate("every legal word, wins", "--goals", files["14855"], "--objective", "wins")
         for strategy in ("entropy", "optimal"):
             evaluate(f"2,315 / 12,972, {strategy}", "--words", "classic", "--strategy", strategy)
             evaluate(

@@ -8,79 +8,115 @@ import argparse
 import itertools
 import json
 import sys
+from collections.abc import Iterator
 from dataclasses import astuple, replace
 from typing import get_args
 
 from wordsieve import Advice, Game, Position, optimize
 from wordsieve.support.workers import Workers
+from wordsieve.wordle.advice import describe
 from wordsieve.wordle.game import Mode
 from wordsieve.wordle.strategies import book
-from wordsieve.wordle.strategies.search import PRICE_OF_A_LOSS, Search
-from wordsieve.words.lists import BUNDLED
+from wordsieve.wordle.strategies.search import ROWS, Search
+from wordsieve.wordle.vocabulary import first_few
+from wordsieve.words.bundled import BUNDLED
 
-OPENERS_TRIED = 10
+OPENERS_TRIED, OPENERS_TRIED_IN_HARD_MODES = 8, 30
+FEWEST_WORDS = 10  # on a page: fewer are searched at once
+SAFE_OPENER = "lants"  # from which all of today's legal words can be won
+SAFE_WITHOUT_PAGES = 50  # words: the player finds the way to win so few by itself
+
+Pages = dict[Position, Advice]
 
 
-def opening(start: Position, optimal: Search, workers: Workers) -> Advice:
+def opening(start: Position, search: Search, workers: Workers) -> Advice:
     game = start.game
-    proven = game.words.name == "classic" and game.mode != "ultra-hard"
+    # Without a limit the narrow search is not led astray by losses that it could avoid.
+    free = replace(game, words=game.words.unguarded(), max_guesses=0).start()
+    count = OPENERS_TRIED if game.mode == "normal" else OPENERS_TRIED_IN_HARD_MODES
+    tried = replace(search, rivals=count).table(free, count, workers).suggestions
+    like = Advice((), False, scored_words=len(start.candidates))
+    tried = search.scored(start, [row.word for row in tried], workers, like).suggestions
+    openers = [row.word for row in first_few(tried, ROWS + 1, game.words)]
+    proven = game.words.name == "classic" and game.mode != "ultra-hard" and not search.familiar
     if proven:
-        openers = [each.opener for each in optimize(start, top=book.SUGGESTIONS).ranking]
-    else:
-        # Without a limit the narrow search is not led astray by losses that it could avoid.
-        free = replace(game, max_guesses=0).start()
-        openers = [
-            each.opener for each in optimize(free, top=OPENERS_TRIED, effort=book.EFFORT).ranking
-        ]
-    considered = [optimal.consider(start, opener, workers) for opener in openers]
-    suggestions = [advice.best for advice in considered if advice]
-    price = PRICE_OF_A_LOSS if game.words.name == "nyt" else 1e9
-    suggestions.sort(key=lambda each: each.expected_guesses + price * (1 - each.win_probability))
-    exact = all(advice and advice.proven for advice in considered)
-    return Advice(tuple(suggestions[: book.SUGGESTIONS]), proven and exact)
+        openers = [each.opener for each in optimize(start, top=ROWS).ranking] + openers
+    # Any other opener is scored like the page. Over every word, hard modes would take too long.
+    words = start.fitting if game.words.guarded and game.mode == "normal" else start.candidates
+    like = Advice((), False, exact=True, scored_words=len(words))
+    table = search.scored(start, list(dict.fromkeys(openers)), workers, like)
+    rows = table.suggestions
+    rows = {*rows[:ROWS], *first_few(rows, ROWS, game.words)}
+    kept = tuple(row for row in table.suggestions if row in rows)
+    exact = table.exact and not game.words.guarded
+    return replace(table, suggestions=kept, proven=proven and exact, exact=exact)
 
 
-def replies(
-    start: Position, opener: str, optimal: Search, workers: Workers
-) -> dict[Position, Advice]:
-    buckets = [bucket for bucket in start.buckets(opener).values() if len(bucket.fitting) > 9]
-    found = workers.map(lambda bucket: optimal.advise(bucket, book.SUGGESTIONS, workers), buckets)
-    return {bucket: advice for bucket, advice in zip(buckets, found, strict=True) if advice}
+def replies(position: Position, guess: str, search: Search, workers: Workers, fewest: int) -> Pages:
+    buckets = position.buckets(guess).values()
+    buckets = [each for each in buckets if len(each.fitting) >= fewest and not each.is_solved]
+    found = workers.map(lambda bucket: search.table(bucket, ROWS, workers), buckets)
+    return {bucket: table for bucket, table in zip(buckets, found, strict=True) if table}
 
 
-def chapter(game: Game, pages: dict[str, Advice]) -> str:
-    """A line for each page, so that a rebuilt book shows what changed."""
-    lines = (
-        f"{json.dumps(name)}: "
-        + json.dumps({"proven": each.proven, "suggestions": list(map(astuple, each.suggestions))})
-        for name, each in pages.items()
+def safe_pages(start: Position, others: Advice, search: Search, workers: Workers) -> Pages:
+    """A strategy that loses no legal word, as far as the player could not find it in time."""
+    after = replies(start, SAFE_OPENER, search, workers, 1)
+    pages = {at: table for at, table in after.items() if len(at.fitting) >= FEWEST_WORDS}
+    for position, table in list(pages.items()):
+        pages |= replies(position, table.best.word, search, workers, SAFE_WITHOUT_PAGES)
+    if lost := [at.clues for at, table in (after | pages).items() if table.best.loss_probability]:
+        sys.exit(f"A game is lost after {', '.join(map(book.page_name, lost))}.")
+    likely = {at: table.best for at, table in after.items() if not at.is_off_list}
+    safe = replace(
+        describe(start, SAFE_OPENER),
+        expected_guesses=1
+        + sum(
+            start.probabilities[w] * row.expected_guesses
+            for at, row in likely.items()
+            for w in at.candidates
+        ),
+        worst_case=1 + max(row.worst_case for row in likely.values()),
+        win_probability=1.0,
+        score=1
+        + sum(
+            start.chance(w) * table.best.score for at, table in after.items() for w in at.fitting
+        ),
+        loss_probability=0.0,
     )
-    return f'"{book.fingerprint(game)}": {{\n' + ",\n".join(lines) + "\n}"
+    rest = search.scored(start, [row.word for row in others.suggestions], workers, others)
+    return {start: replace(rest, suggestions=(safe, *rest.suggestions))} | pages
+
+
+def chapter(search: Search, game: Game, pages: Pages) -> str:
+    """A line for each page, so that a rebuilt book shows what changed."""
+    lines = []
+    for position, table in pages.items():
+        rows = [astuple(row)[:-1] for row in table.suggestions]  # the lists say what is familiar
+        page = {"proven": table.proven, "exact": table.exact, "words": table.scored_words}
+        lines.append(f'"{book.page_name(position.clues)}": {json.dumps(page | {"rows": rows})}')
+    first = pages[game.start()].suggestions
+    print(game.words.name, game.mode, search, [(r.word, r.score) for r in first], file=sys.stderr)
+    return f'"{book.chapter_name(search, game)}": {{\n' + ",\n".join(lines) + "\n}"
+
+
+def chapters(workers: Workers) -> Iterator[str]:
+    for name, mode, familiar in itertools.product(BUNDLED, get_args(Mode), (False, True)):
+        start, search = Game(name, mode=mode).start(), Search("average", book.EFFORT, familiar)
+        pages = {start: opening(start, search, workers)}
+        if not familiar or mode != "normal":  # where a quick search would miss a trap
+            pages |= replies(start, pages[start].best.word, search, workers, FEWEST_WORDS)
+        yield chapter(search, start.game, pages)
+        if (name, mode, familiar) == ("nyt", "normal", False):
+            wins = replace(search, objective="wins")
+            yield chapter(wins, start.game, safe_pages(start, pages[start], wins, workers))
 
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
-    chapters = []
     with Workers() as workers:
-        optimal = Search("average", book.EFFORT)
-        for name, mode in itertools.product(BUNDLED, get_args(Mode)):
-            game = Game(name, mode=mode)
-            unguarded = Game(game.words.unguarded(), mode=mode)
-            first = opening(unguarded.start(), optimal, workers)  # judged on the candidates alone
-            print(
-                name,
-                mode,
-                [
-                    (each.word, each.expected_guesses, each.win_probability)
-                    for each in first.suggestions
-                ],
-                file=sys.stderr,
-            )
-            pages = {game.start(): first} | replies(game.start(), first.best.word, optimal, workers)
-            chapters.append(chapter(game, {book.page_name(at): each for at, each in pages.items()}))
-            if game.words.guarded:  # reviews look it up so
-                chapters.append(chapter(unguarded, {"": first}))
-    book.FILE.write_text("{\n" + ",\n".join(chapters) + "\n}\n", encoding="utf-8", newline="\n")
+        text = "{\n" + ",\n".join(chapters(workers)) + "\n}\n"
+    book.FILE.write_text(text, encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

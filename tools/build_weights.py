@@ -1,15 +1,20 @@
-"""Rebuild the weights of today's game. docs/data.md gives the method.
+"""Rebuild the weights of today's game, and the familiar words. docs/data.md gives the method.
+
+Stored trees and checkpoints depend on the weights, so a change to released ones is a new edition.
 
 Needs wordfreq from PyPI, and Debian's scowl package, installed or unpacked.
 """
 
 import argparse
 import math
+import re
 import shutil
 from importlib.metadata import version
 from pathlib import Path
 
 from wordfreq import zipf_frequency
+
+from wordsieve.words.sources import offensive_words
 
 DATA = Path(__file__).resolve().parent.parent / "src/wordsieve/words/data"
 
@@ -20,7 +25,16 @@ MIDDLING_ZIPF, STEEPNESS = 2.0, 2.5
 # name or a brand, which are frequent too.
 BY_DICTIONARY_SIZE = {50: 1.0, 60: 0.5, 70: 0.12, 80: 0.04}
 IN_NO_DICTIONARY = 0.025
-PLURAL, PAST_TENSE = 0.003, 0.02
+PLURAL, PAST_TENSE, ALSO_A_WORD_ITSELF = 0.003, 0.02, 0.15
+PLURALS = (
+    ("s$", ""),
+    ("(?<=[sxzho])es$", ""),
+    ("ies$", "y"),
+    ("ves$", "f"),
+    ("ves$", "fe"),
+    ("ses$", "sis"),
+)
+FAMILIAR = {35: 2.5, 50: 3.0}  # the least Zipf frequency, by the size of the SCOWL list
 
 
 def words_in(name: str) -> list[str]:
@@ -37,17 +51,37 @@ def dictionary_sizes(scowl: Path) -> dict[str, int]:
 
 
 def form(word: str, sizes: dict[str, int]) -> float:
-    """Plain plurals and past tenses are those whose stem is at least about as well known."""
+    """Plain plurals and past tenses are seldom answers. Many words only look like one."""
 
-    def has_stem(*stems: str) -> bool:
-        return any(sizes.get(stem, 999) <= max(sizes.get(word, 95), 55) for stem in stems)
+    def known(*words: str, size: int = 60) -> bool:
+        return any(sizes.get(each, 999) <= size for each in words)
 
-    if word.endswith("s") and not word.endswith("ss"):
-        stems = [word[:-1], word[:-2], word[:-3] + "y"] if word.endswith("es") else [word[:-1]]
-        return PLURAL if has_stem(*stems) or word not in sizes else 1
-    if word.endswith("ed") and has_stem(word[:-1], word[:-2], word[:-3], word[:-3] + "y"):
-        return PAST_TENSE
-    return 1
+    about_as_well = max(sizes.get(word, 95), 60)
+    if word.endswith("ed"):
+        if known(f"{word}s"):  # a word of its own, such as moped or shred
+            return 1
+        if not known(f"{word[:-2]}ing", f"{word[:-1]}ing", f"{word[:-3]}ying", size=about_as_well):
+            return 1 if known(word) else PAST_TENSE  # there is no such verb, as for naked
+        return ALSO_A_WORD_ITSELF if known(f"{word}ly", f"{word}ness") else PAST_TENSE
+    if not word.endswith("s") or word.endswith("ss"):
+        return 1
+    stems = [re.sub(ending, stem, word) for ending, stem in PLURALS if re.search(ending, word)]
+    # After a vowel, as in lotus, an obscure stem is a coincidence. In carbs it is not.
+    size = (
+        about_as_well if word[-2] in "aiou" else max(about_as_well, 70 if word[-2] == "e" else 80)
+    )
+    verbs = [f"{root}ing" for stem in stems for root in (stem, stem + stem[-1], stem.rstrip("e"))]
+    if not known(*stems, size=size) and not (word.endswith("es") and known(*verbs, size=size)):
+        return 1 if known(word, size=70) else PLURAL
+    inflects = known(*verbs, *(f"{stem}'s" for stem in stems))
+    has_no_singular = known(f"{word}'s", size=50) or (known(word, size=20) and not inflects)
+    return ALSO_A_WORD_ITSELF if has_no_singular else PLURAL  # such as mores, jeans and yours
+
+
+def is_familiar(word: str, sizes: dict[str, int]) -> bool:
+    """SCOWL tells a word from a name, and wordfreq that it is in use."""
+    zipf = zipf_frequency(word, "en", wordlist="large")
+    return any(sizes.get(word, 999) <= size and zipf >= least for size, least in FAMILIAR.items())
 
 
 def appeal(word: str, sizes: dict[str, int]) -> float:
@@ -57,6 +91,15 @@ def appeal(word: str, sizes: dict[str, int]) -> float:
     return familiar * next(fits, IN_NO_DICTIONARY) * form(word, sizes)
 
 
+def write(name: str, lines: list[str]) -> None:
+    header = (
+        f"# Derived from wordfreq {version('wordfreq')} (CC BY-SA 4.0) and SCOWL 2020.12.07: see "
+        "LICENSE-wordfreq.txt and LICENSE-scowl.txt."
+    )
+    (DATA / name).write_text("\n".join([header, *lines, ""]), encoding="utf-8", newline="\n")
+    print(f"{name}: {len(lines):,} words")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--root", type=Path, default=Path("/"), help="where scowl is unpacked")
@@ -64,18 +107,17 @@ def main() -> None:
     sizes = dictionary_sizes(share / "dict/scowl")
     if not sizes:
         parser.error(f"There are no SCOWL lists under {share}.")
-    others = sorted(set(words_in("nyt-guesses.txt")) - set(words_in("classic-answers.txt")))
+    legal, classic = words_in("nyt-guesses.txt"), set(words_in("classic-answers.txt"))
+    others = sorted(set(legal) - classic - offensive_words("en"))
     appeals = {word: appeal(word, sizes) for word in others}
     scale = MASS / sum(appeals.values())
     weights = {word: round(min(each * scale, HEAVIEST), 3) for word, each in appeals.items()}
-    lines = [
-        f"# Derived from wordfreq {version('wordfreq')} (CC BY-SA 4.0) and SCOWL 2020.12.07: see "
-        "LICENSE-wordfreq.txt and LICENSE-scowl.txt.",
-        *(f"{word} {weight:g}" for word, weight in weights.items() if weight > LIGHTEST),
-    ]
-    (DATA / "nyt-weights.txt").write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
+    write(
+        "nyt-weights-2.txt",
+        [f"{w} {weight:g}" for w, weight in weights.items() if weight > LIGHTEST],
+    )
+    write("familiar.txt", [word for word in others if is_familiar(word, sizes)])
     shutil.copyfile(share / "doc/scowl/copyright", DATA / "LICENSE-scowl.txt")
-    print(f"nyt-weights.txt: {len(lines) - 1:,} words")
 
 
 if __name__ == "__main__":

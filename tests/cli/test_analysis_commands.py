@@ -42,7 +42,7 @@ def test_the_dialogue_on_boards(cli, monkeypatch):
     monkeypatch.setattr("wordsieve.cli.boards.commands.on_terminal", lambda: True)
     typed = "crane ggggy bbbbb\ncrane ggggg bbbbb\nmoist bbbbb\nundo\nlivid bgggg\nggggg\n"
     ran = cli(f"solve {CLASSIC} --boards 2", typed)
-    assert "Board 1: No word fits" in ran.err
+    assert "Board 1: No word fits" in ran.out
     assert ran.out.endswith("Solved in 3 guesses.\n")
 
 

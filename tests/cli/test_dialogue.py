@@ -1,14 +1,17 @@
 import pytest
 
-from wordsieve import Game, Player
+from wordsieve import Game, Player, WordLists
+from wordsieve.boards.transcript import Transcript as BoardsTranscript
+from wordsieve.cli.boards.dialogue import Dialogue as OnBoards
 from wordsieve.cli.dialogue import Dialogue
+from wordsieve.wordle.transcript import Transcript
 
 
 @pytest.fixture
 def talk(monkeypatch, capsys):
     """What the dialogue says after each line."""
 
-    def run(*lines, game=None, hints_only=False):
+    def run(*lines, game=None, hints_only=False, count=1):
         replies, typed = [], iter(lines)
 
         def ask(prompt):
@@ -16,7 +19,11 @@ def talk(monkeypatch, capsys):
             return next(typed, None)
 
         monkeypatch.setattr("wordsieve.cli.display._ask", ask)
-        Dialogue(game or Game("classic"), Player(), 3, hints_only=hints_only).run()
+        game = game or Game("classic")
+        if count > 1:
+            OnBoards(BoardsTranscript(game, (), count), Player(), 3, hints_only=hints_only).run()
+        else:
+            Dialogue(Transcript(game), Player(), 3, hints_only=hints_only).run()
         return [*replies[1:], capsys.readouterr().out]
 
     return run
@@ -67,3 +74,35 @@ def test_hints_keep_the_words_secret(talk):
     assert "2 candidates left" in replies
     assert "asset" not in replies
     assert "essay" not in replies
+
+
+def test_why_names_the_words_that_make_the_difference(talk):
+    game = Game(WordLists(["fight", "light", "might", "night", "sight"], ["films", "queue"]))
+    replies = talk("why fight", "why", "why films", game=game)
+    assert replies[0] == (
+        "fight scores 2.600, worse than films's 2.000. fight gets the same colours from "
+        "light, might, night, sight, which films tells apart."
+    )
+    assert replies[1] == replies[2]
+    assert replies[1].startswith("films is the advice. fight scores")
+
+
+def test_a_likely_slip_can_be_fixed(talk):
+    replies = talk("crane bbbbb", "jolts ggbbg", "fix", game=Game())
+    assert "If that tile was mistyped, type fix." in replies[1]
+    assert "No likely answer" not in replies[2]
+
+
+def test_several_boards_have_every_command(talk):
+    lines = ["crane ggggy bbbbb", "fix 1", "try moist", "why queue", "hint", "list", "reject"]
+    lines += ["edit 1 ggggg bbbbb", "livid bgggg", "drop 2", "undo", "ggggg"]
+    replies = dict(zip(lines, talk(*lines, count=2), strict=False))
+    assert "Board 1: No word fits" in replies["crane ggggy bbbbb"]
+    assert "Play crank" in replies["fix 1"]
+    assert replies["try moist"].startswith("guess score")
+    assert "worse than crank" in replies["why queue"]
+    assert replies["hint"] == "Board 1: 1 candidate left. Board 2: 263 candidates left."
+    assert "Play crank" not in replies["reject"]
+    assert "Board 1, solved" in replies["edit 1 ggggg bbbbb"]
+    assert "263 candidates" in replies["drop 2"]
+    assert "Solved in 3 guesses." in replies["ggggg"]

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import wordsieve
 from wordsieve.wordle.proof.piece_solver import PieceSolver
 
 DATA = Path(__file__).with_name("data")
@@ -44,3 +45,17 @@ def test_a_checkpoint_resumes_with_no_work_left(cli, monkeypatch, name, options,
     assert (ran.json["opener"], ran.json["total_guesses"]) == (opener, total)
     assert "Going on from" in ran.err
     assert Path(name).read_bytes() == (DATA / name).read_bytes()  # no piece was done again
+
+
+def test_the_library_meets_them_on_their_edition_too(tmp_path):
+    game, tree = wordsieve.Game(), wordsieve.load_tree(DATA / "today-whole.json")
+    assert wordsieve.verify(tree, game.start()).outlook.total_guesses == 8354.802
+    assert wordsieve.evaluate(game, wordsieve.Player(follow=tree)).games == 3672
+    saved = shutil.copy(DATA / "today.db", tmp_path)
+    optimum = wordsieve.optimize(game.start().after("crane", "bbyby"), top=2, checkpoint=saved)
+    assert (optimum.best.total_guesses, optimum.tree.edition) == (118.747, 1)
+
+
+def test_an_edition_keeps_the_past_and_rejected_words():
+    lists = wordsieve.WordLists.bundled("nyt").with_past(["cigar"]).without(["rebut"]).in_edition(1)
+    assert (lists.weight("cigar"), "rebut" in lists, lists.weight("gypsy")) == (0.075, False, 1)

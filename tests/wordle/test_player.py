@@ -9,7 +9,11 @@ from wordsieve import Game, Player, WordLists, evaluate, optimize, run
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.game import Mode
 from wordsieve.wordle.strategies import book
-from wordsieve.wordle.strategies.search import Search
+from wordsieve.wordle.strategies.search import ROWS, Search
+
+
+def page(position):
+    return book.look_up(Search("average", 1), position.game, position.clues)
 
 
 @pytest.mark.parametrize("mode", get_args(Mode))
@@ -17,24 +21,24 @@ from wordsieve.wordle.strategies.search import Search
 def test_the_book_is_up_to_date(words, mode):
     """Some of its pages are searched again. If this fails, run tools/build_book.py."""
     start, search = Game(words, mode=mode).start(), Search("average", book.EFFORT)
-    buckets = start.buckets(book.look_up(start).best.word).values()
+    buckets = start.buckets(page(start).best.word).values()
     replies = [each for each in buckets if 10 <= len(each.fitting) <= 40][::12]
     assert len(replies) > 3
     with Workers() as workers:
         for position in replies:
-            assert book.look_up(position) == search.advise(position, book.SUGGESTIONS, workers)
+            assert page(position) == search.table(position, ROWS, workers)
 
 
 def test_the_book_is_for_these_words_and_rules_only():
     classic = WordLists.bundled("classic")
-    assert book.look_up(Game(WordLists(classic.answers[::-1], classic.legal)).start())
-    assert not book.look_up(Game(WordLists(classic.answers[1:], classic.legal)).start())
-    assert not book.look_up(Game(classic, max_guesses=5).start())
+    assert page(Game(WordLists(classic.answers[::-1], classic.legal)).start())
+    assert not page(Game(WordLists(classic.answers[1:], classic.legal)).start())
+    assert not page(Game(classic, max_guesses=5).start())
 
 
 def test_the_book_agrees_with_the_search():
     position = after(Game("classic"), "salet:bbbbb")
-    from_book = [(s.word, s.expected_guesses) for s in book.look_up(position).suggestions]
+    from_book = [(s.word, s.expected_guesses) for s in page(position).suggestions[:5]]
     assert from_book == [(o.opener, o.average_guesses) for o in optimize(position, top=5).ranking]
 
 
@@ -59,7 +63,10 @@ def test_the_player_guards_against_unlikely_words():
     assert Player().guess(plain.start()) == "bat"
 
 
-def test_used_answers_keep_the_books_opener():
+def test_used_answers_choose_among_the_books_openers():
     game = Game(WordLists.bundled("nyt").with_past(["cigar"]))
     advice = Player().advise(game.start())
-    assert (advice.best.word, advice.proven) == (Player().guess(Game().start()), False)
+    assert {row.word for row in advice.suggestions} <= {
+        row.word for row in page(Game().start()).suggestions
+    }
+    assert (advice.best.score > 3, advice.proven) == (True, False)

@@ -4,7 +4,8 @@ import pytest
 
 import wordsieve
 from wordsieve import BadOption, Game, IllegalGuess, Player, WordLists
-from wordsieve.words.sources import language_frequencies
+from wordsieve.words.alphabets import Alphabet
+from wordsieve.words.languages import frequency_list
 
 
 @pytest.mark.parametrize(("accents", "feedback"), [("keep", "GBGGG"), ("fold", "GGGGG")])
@@ -31,11 +32,16 @@ def test_words_that_fold_together_are_one():
     [
         ("de", "KÄFIG", "käfig"),
         ("de", "groß", "gross"),
+        ("de", "GRÖßE", "größe"),
+        ("el", "μαΐου", "μαΐου"),
+        ("no", "kjøpe", "kjøpe"),
+        ("tl", "bahay", "bahay"),
         ("es", "arbol", "árbol"),
         ("es", "SEÑOR", "señor"),
         ("fr", "ecole", "école"),
         ("fr", "cœur", "coeur"),
         ("pt", "irmao", "irmão"),
+        ("fr", "temps", "temps"),
         ("it", "citta", "città"),
         ("nl", "fiets", "fiets"),
         ("ru", "ЖИЗНЬ", "жизнь"),
@@ -55,7 +61,7 @@ def test_spanish_keeps_its_n_with_a_tilde():
 def test_without_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "wordfreq", None)
     with pytest.raises(BadOption, match=r"pip install .*\[languages\]"):
-        language_frequencies("sv")
+        frequency_list("sv")
 
 
 @pytest.mark.parametrize("length", range(3, 13))
@@ -69,3 +75,24 @@ def test_final_sigma_is_one_letter_with_accents_kept():
     words = WordLists(["λόγος", "νόμος"], accents="keep")
     assert words.find("λόγοσ") == words.find("ΛΌΓΟΣ") == "λόγος"
     assert words.find("λογος") is None
+
+
+def test_romanian_may_be_typed_with_a_cedilla():
+    assert WordLists(["școală"], language="ro").find("şcoală") == "școală"
+
+
+def test_other_codes_name_the_same_language():
+    assert {Alphabet.of_bundled(code).language for code in ("hr", "sr", "SR_rs")} == {"sh"}
+
+
+@pytest.mark.parametrize(
+    ("language", "real", "not_words"),
+    [
+        ("es", "árbol perro fuego", "hdlgp tlcan which pearl molly"),
+        ("de", "käfig größe weißt fluss", "might gupta gross anlaß"),
+    ],
+)
+def test_only_real_words_are_set_or_advised(language, real, not_words):
+    lists = WordLists.of_language(language)
+    assert set(real.split()) <= set(lists.answers) == lists.advisable
+    assert lists.advisable.isdisjoint(not_words.split())

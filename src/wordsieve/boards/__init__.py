@@ -7,11 +7,28 @@ from wordsieve.boards.host import Host, draw_goals
 from wordsieve.support.late import late_names
 
 if TYPE_CHECKING:
-    from wordsieve.boards.player import Suggestion, advise
+    from wordsieve.boards.player import Suggestion, advise, consider
+    from wordsieve.boards.reviewing import review
     from wordsieve.boards.simulator import evaluate, run
 else:
     __getattr__ = late_names(
-        __name__, {"player": ["Suggestion", "advise"], "simulator": ["evaluate", "run"]}
+        __name__,
+        {
+            "player": ["Suggestion", "advise", "consider"],
+            "reviewing": ["review"],
+            "simulator": ["evaluate", "run"],
+        },
     )
 
-__all__ = ["Game", "Host", "Position", "Suggestion", "advise", "draw_goals", "evaluate", "run"]
+__all__ = [
+    "Game",
+    "Host",
+    "Position",
+    "Suggestion",
+    "advise",
+    "consider",
+    "draw_goals",
+    "evaluate",
+    "review",
+    "run",
+]

@@ -12,7 +12,8 @@ from wordsieve.support.wording import counted
 from wordsieve.wordle import game as wordle
 from wordsieve.wordle.clues import find_corrections, notices, parse_clue
 from wordsieve.wordle.feedback import Clue, Feedback, spelled_out
-from wordsieve.words.lists import WordLists, Words
+from wordsieve.words.bundled import Words
+from wordsieve.words.lists import WordLists
 
 
 @dataclass(frozen=True, init=False)
@@ -84,8 +85,8 @@ class Position(Result):
         word = self.game.rules.parse_guess(guess)
         if self.is_solved:
             raise IllegalGuess(f"{quoted(guess)} comes after the game was won.")
-        boards = []
-        for board, tiles in zip(self.boards, self._by_board(word, feedback), strict=True):
+        boards, by_board = [], spread(word, feedback, [each.is_solved for each in self.boards])
+        for board, tiles in zip(self.boards, by_board, strict=True):
             try:
                 boards.append(_after(board, word, tiles) if tiles else board)
             except (ContradictoryClues, BadFeedback) as error:
@@ -100,23 +101,12 @@ class Position(Result):
             guess, [rules.feedback(guess, goal) for b, goal in pairs if not b.is_solved]
         )
 
-    def _by_board(self, word: str, feedback: Sequence[Feedback]) -> list[str]:
-        given = [spelled_out(tiles).strip() for tiles in feedback]
-        filled = list(filter(None, given))
-        if len(filled) != len(self.unsolved):
-            boards = counted(len(self.unsolved), "unsolved board")
-            raise BadFeedback(
-                f"{quoted(word)} has feedback for {counted(len(filled), 'board')}, but needs it "
-                f"for {boards}, with commas between."
-            )
-        spread = ["" if board.is_solved else filled.pop(0) for board in self.boards]
-        if len(given) == len(spread) and given != spread:
-            raise BadFeedback(f"The feedback of {quoted(word)} is empty for an unsolved board.")
-        return spread
-
-    def notices(self, since: int = 0) -> list[str]:
+    def notices(self, since: int = 0, *, spoilers: bool = True) -> list[str]:
         """What is unusual about the boards, and about the guesses from number `since` on."""
-        each = (notices(board, since, f" board {n}") for n, board in enumerate(self.boards, 1))
+        each = (
+            notices(board, since, f" board {n}", spoilers=spoilers)
+            for n, board in enumerate(self.boards, 1)
+        )
         return list(dict.fromkeys(itertools.chain(*each)))
 
     def to_dict(self, goals: Sequence[str] = ()) -> Data:
@@ -138,6 +128,22 @@ class Position(Result):
         )
         header = [counted(len(board.candidates), "candidate") for board in self.boards]
         return notebook.table(counted(len(header), "board"), header, rows)
+
+
+def spread(word: str, feedback: Sequence[Feedback], solved: Sequence[bool]) -> list[str]:
+    """The feedback of each board, where that of the solved ones may have been left out."""
+    given = [spelled_out(tiles).strip() for tiles in feedback]
+    filled = list(filter(None, given))
+    if len(filled) != solved.count(False):
+        boards = counted(solved.count(False), "unsolved board")
+        raise BadFeedback(
+            f"{quoted(word)} has feedback for {counted(len(filled), 'board')}, but needs it "
+            f"for {boards}, with commas between."
+        )
+    cells = ["" if is_solved else filled.pop(0) for is_solved in solved]
+    if len(given) == len(cells) and given != cells:
+        raise BadFeedback(f"The feedback of {quoted(word)} is empty for an unsolved board.")
+    return cells
 
 
 def _after(board: wordle.Position, guess: str, feedback: str) -> wordle.Position:

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from wordsieve.boards.game import Game
 from wordsieve.errors import BadOption, IllegalGuess
+from wordsieve.wordle.host import held
 
 
 def draw_goals(
@@ -42,7 +43,7 @@ class Host:
     ) -> None:
         self.position = game.start()
         if goals is None:
-            (goals,) = draw_goals(self.position.boards[0].probabilities, game.boards, 1, seed)
+            (goals,) = draw_goals(held(self.position.boards[0]).probabilities, game.boards, 1, seed)
         self.goals = game.parse_goals(goals)
 
     @property

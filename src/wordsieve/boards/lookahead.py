@@ -17,8 +17,10 @@ from wordsieve.wordle.search.lexicon import label_matrix, lexicon_of
 MOST_WORDS = 6000  # over all the boards, since their matrix is square
 _GAMES = 48  # for each guess in the first round. Each round halves the guesses and doubles this.
 _MOST_GAMES = 4096
+_FINAL = 16  # times as many, for each finalist
 _PROBES = 8
-_PRICE_OF_A_LOSS = 4  # in guesses
+PRICE_OF_A_LOSS = 4  # in guesses
+FINALISTS = 5
 
 
 class Estimate(NamedTuple):
@@ -26,35 +28,62 @@ class Estimate(NamedTuple):
     expected_guesses: float
     win_probability: float
 
-
-def judge(
-    position: Position, guesses: Sequence[str], effort: float, workers: Workers
-) -> list[Estimate]:
-    """The guesses, best first. They come best first by a simpler measure, which breaks ties."""
-    table, numbers = _table(position, guesses, workers)
-    limit = position.guesses_left or np.inf
-    games = int(min(max(_GAMES * effort, 8), _MOST_GAMES))
-    totals = np.zeros((len(guesses), 3))  # of games, guesses and losses
-    order, racing = np.arange(len(guesses)), len(guesses)
-    while racing:
-        goals = _goals(position, games)
-        goals = np.take_along_axis(table.start, goals, axis=1).T.copy()
-        lengths = np.empty((racing, games), np.int64)
-        play_all(table, numbers[order[:racing]], goals, lengths)
-        results = np.ones_like(lengths), lengths, lengths > limit
-        totals[order[:racing]] += np.sum(results, axis=2).T
-        costs = totals[order[:racing]] @ (0, 1, _PRICE_OF_A_LOSS)
-        order[:racing] = order[np.lexsort((order[:racing], costs))]
-        racing, games = (racing + 1) // 2 * (racing > 2 and not workers.stop[0]), 2 * games
-    played, turns, lost = totals[order].T
-    rows = zip(order.tolist(), (turns / played).tolist(), (1 - lost / played).tolist(), strict=True)
-    return [Estimate(guesses[number], *figures) for number, *figures in rows]
+    @property
+    def score(self) -> float:
+        return self.expected_guesses + PRICE_OF_A_LOSS * (1 - self.win_probability)
 
 
-def _table(position: Position, guesses: Sequence[str], workers: Workers) -> tuple[Tabletop, Array]:
+class Trial:
+    """Quick games from one position, after the guesses of its `shortlist` or the `others`."""
+
+    def __init__(
+        self,
+        position: Position,
+        shortlist: Sequence[str],
+        others: Sequence[str],
+        effort: float,
+        workers: Workers,
+    ) -> None:
+        self._position, self._shortlist, self._workers = position, shortlist, workers
+        self._games = int(min(max(_GAMES * effort, 8), _MOST_GAMES))
+        self._table, self._numbers = _table(position, shortlist, others, workers)
+
+    def heats(self) -> list[str]:
+        """The shortlist, best first. It comes so by a simpler measure, which breaks ties."""
+        order, racing, games = list(self._shortlist), len(self._shortlist), self._games
+        totals = dict.fromkeys(order, 0.0)
+        while racing > FINALISTS and not self._workers.stop[0]:
+            for each in self._play(order[:racing], games):
+                totals[each.word] += each.score * games
+            order[:racing] = sorted(
+                order[:racing], key=lambda w: (totals[w], self._shortlist.index(w))
+            )
+            racing, games = (racing + 1) // 2, 2 * games
+        return order
+
+    def final(self, guesses: Sequence[str]) -> list[Estimate]:
+        """The guesses by score. They all meet the same goals, whichever others are among them."""
+        return sorted(self._play(guesses, _FINAL * self._games), key=lambda each: each.score)
+
+    def _play(self, guesses: Sequence[str], games: int) -> list[Estimate]:
+        goals = np.take_along_axis(self._table.start, _goals(self._position, games), axis=1)
+        lengths = np.empty((len(guesses), games), np.int64)
+        firsts = np.array([self._numbers[word] for word in guesses], np.uint32)
+        play_all(self._table, firsts, goals.T.copy(), lengths)
+        wins = lengths <= (self._position.guesses_left or np.inf)
+        return list(
+            map(Estimate, guesses, lengths.mean(axis=1).tolist(), wins.mean(axis=1).tolist())
+        )
+
+
+def _table(
+    position: Position, shortlist: Sequence[str], others: Sequence[str], workers: Workers
+) -> tuple[Tabletop, dict[str, int]]:
     lists, boards = position.game.rules.words, position.unsolved
     answers = list(dict.fromkeys(word for board in boards for word in board.candidates))
-    numbers = {word: number for number, word in enumerate(dict.fromkeys([*answers, *guesses]))}
+    numbers = {
+        word: number for number, word in enumerate(dict.fromkeys([*answers, *shortlist, *others]))
+    }
     lexicon = lexicon_of(lists)
     letters = lexicon.as_answers(lexicon.numbers(answers))
     matrix = label_matrix(lexicon.letters[lexicon.numbers(numbers)], letters, len(answers), workers)
@@ -62,19 +91,18 @@ def _table(position: Position, guesses: Sequence[str], workers: Workers) -> tupl
     start = np.zeros((len(boards), sizes.max()), np.uint32)
     for row, board in zip(start, boards, strict=True):
         row[: len(board.candidates)] = [numbers[word] for word in board.candidates]
-    firsts = np.array([numbers[word] for word in guesses], np.uint32)
     weights = np.array([lists.weight(word) for word in answers])
     table = Tabletop(
         labels=matrix.transpose(0, 2, 1).copy().reshape(-1, len(answers)),
         start=start,
         start_sizes=sizes,
         weights=np.maximum(weights / weights.max(), 1e-9),
-        probes=firsts[:_PROBES],
+        probes=np.array([numbers[word] for word in shortlist[:_PROBES]], np.uint32),
         words=start.copy(),
         sizes=sizes.copy(),
         marks=np.zeros(label_range(letters) + 1, np.int64),
     )
-    return table, firsts
+    return table, numbers
 
 
 def _goals(position: Position, games: int) -> Array:

@@ -2,21 +2,23 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordsieve.boards.game import Position
-from wordsieve.boards.lookahead import Estimate, judge
+from wordsieve.boards.lookahead import FINALISTS, Estimate, Trial
 from wordsieve.boards.strategies import can_look_ahead, strategies_of
 from wordsieve.errors import BadOption, NoAnswer
 from wordsieve.support.results import Data, Result, Table, as_data
 from wordsieve.support.workers import Workers
+from wordsieve.wordle import advice
 from wordsieve.wordle.advice import describe
 from wordsieve.wordle.player import Player, lineup_of
+from wordsieve.wordle.vocabulary import first_few
 
 
 @dataclass(frozen=True)
 class Suggestion(Result):
-    """The last three are estimates, and None without look-ahead. Only a last board's are exact."""
+    """The figures that may be None need look-ahead. They are estimates, but for a last board."""
 
     word: str
     is_candidate: bool  # on any board
@@ -25,6 +27,9 @@ class Suggestion(Result):
     expected_guesses: float | None = None
     win_probability: float | None = None
     worst_case: int | None = None
+    score: float | None = None
+    loss_probability: float | None = None
+    is_familiar: bool = False
 
 
 class Suggestions(list[Suggestion], Table):  # type: ignore[misc]
@@ -40,6 +45,7 @@ class Suggestions(list[Suggestion], Table):  # type: ignore[misc]
     def to_dict(self) -> Data:
         return {
             "solved": self.position.is_solved,
+            "guesses_left": self.position.guesses_left,
             "boards": as_data(self.position.boards),
             "suggestions": self.rows(),
             "proven": False,
@@ -51,14 +57,30 @@ def advise(position: Position, player: Player, top: int = 5) -> Suggestions:
     check_player(position, player)
     board, *others = position.unsolved
     if not others:
-        names, found = Suggestion.__annotations__, player.advise(board, top).suggestions
-        return Suggestions(position, (Suggestion(**each._data(*names)) for each in found))
+        return Suggestions(position, map(_from_one_board, player.advise(board, top).suggestions))
     with Workers(player.jobs) as workers:
         words = _shortlist(position, player, top, workers)
-        if not _looks_ahead(position, player):
-            return Suggestions(position, (_describe(position, word) for word in words[:top]))
-        estimates = workers.run(judge, position, words, player.effort or 1, workers)
-    return Suggestions(position, (_describe(position, each.word, each) for each in estimates[:top]))
+        if _looks_ahead(position, player):
+            estimates = workers.run(_race, position, words, player, top, workers)
+            rows = [_describe(position, each.word, each) for each in estimates]
+        else:
+            rows = [_describe(position, word) for word in words]
+    return Suggestions(position, first_few(rows, top, position.game.rules.words))
+
+
+def consider(position: Position, player: Player, guess: str) -> Suggestion:
+    """The figures of a guess of one's own. `advise` gives the same for that guess."""
+    check_player(position, player)
+    board, *others = position.unsolved
+    guess = position.game.rules.parse_guess(guess)
+    if not others:
+        return _from_one_board(player.consider(board, guess).best)
+    if guess not in position.game.rules.words or not _looks_ahead(position, player):
+        return _describe(position, guess)
+    with Workers(player.jobs) as workers:
+        words = _shortlist(position, player, 1, workers)
+        trial = Trial(position, words, [guess], player.effort or 1, workers)
+        return _describe(position, guess, workers.run(trial.final, [guess])[0])
 
 
 def next_guess(position: Position, player: Player, workers: Workers) -> str:
@@ -68,8 +90,21 @@ def next_guess(position: Position, player: Player, workers: Workers) -> str:
         return lineup_of(player).guess(board, workers)
     words = _shortlist(position, player, 1, workers)
     if len(words) > 1 and _looks_ahead(position, player):
-        return workers.run(judge, position, words, player.effort or 1, workers)[0].word
+        return workers.run(_race, position, words, player, 1, workers)[0].word
     return words[0]
+
+
+def _race(
+    position: Position, words: list[str], player: Player, top: int, workers: Workers
+) -> list[Estimate]:
+    """The finalists by score, and for a larger `top`, others that do not beat the first."""
+    trial = Trial(position, words, (), player.effort or 1, workers)
+    order = trial.heats()
+    finalists = first_few(order, FINALISTS, position.game.rules.words)
+    best = trial.final(finalists)
+    rest = trial.final([word for word in order if word not in finalists and top > FINALISTS])
+    rest = [each for each in rest if each.score >= best[0].score]
+    return sorted(best + rest, key=lambda each: each.score)
 
 
 def check_player(position: Position, player: Player) -> None:
@@ -94,12 +129,20 @@ def _looks_ahead(position: Position, player: Player) -> bool:
     return is_ours and can_look_ahead(position)
 
 
+def _from_one_board(row: advice.Suggestion) -> Suggestion:
+    return Suggestion(**row._data(*Suggestion.__annotations__))
+
+
 def _describe(position: Position, word: str, estimate: Estimate | None = None) -> Suggestion:
     each = [describe(board, word) for board in position.unsolved]
-    return Suggestion(
+    row = Suggestion(
         word,
         any(one.is_candidate for one in each),
         1 - math.prod(1 - one.probability for one in each),
         sum(one.entropy for one in each),
-        *(estimate[1:] if estimate else ()),
+        is_familiar=each[0].is_familiar,
     )
+    if not estimate:
+        return row
+    loss = 1 - estimate.win_probability
+    return replace(row, **estimate._asdict(), score=estimate.score, loss_probability=loss)

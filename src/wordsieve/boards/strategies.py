@@ -17,6 +17,7 @@ from wordsieve.wordle.player import Player, lineup_of
 from wordsieve.wordle.search.lexicon import lexicon_of
 from wordsieve.wordle.search.measuring import BucketStats, greatest, measure_guesses
 from wordsieve.wordle.strategies.one_step import ByBuckets
+from wordsieve.wordle.vocabulary import advisable
 
 _BY_ENTROPY, _BY_CHANCES, _CANDIDATES = 10, 10, 12  # guesses on the shortlist
 _OPENERS = 5
@@ -32,7 +33,13 @@ def strategies_of(player: Player) -> list[Strategy]:
         return [openers, partial(_smallest_board, player)]
     if player.strategy != "optimal":
         return [openers, _known_word, partial(_summed, last)]
-    return [openers, _known_word, partial(_first_guess, player), _mixed, partial(_summed, last)]
+    return [
+        openers,
+        _known_word,
+        partial(_first_guess, player),
+        partial(_mixed, player.familiar),
+        partial(_summed, last),
+    ]
 
 
 def can_look_ahead(position: Position) -> bool:
@@ -69,15 +76,15 @@ def _first_guess(player: Player, position: Position, top: int, workers: Workers)
 
 def _summed(strategy: ByBuckets, position: Position, top: int, workers: Workers) -> list[str]:
     """The best by a one-step strategy's merits, added up over the boards."""
-    measured = _Measured(position, workers)
+    measured = _Measured(position, strategy.familiar, workers)
     return measured.best(sum(map(strategy.merits, measured.boards)), top)
 
 
-def _mixed(position: Position, top: int, workers: Workers) -> list[str]:
+def _mixed(familiar: bool, position: Position, top: int, workers: Workers) -> list[str]:
     """A shortlist for quick games to judge: the best by three simple measures, taken in turn."""
     if not can_look_ahead(position):
         return []
-    measured = _Measured(position, workers)
+    measured = _Measured(position, familiar, workers)
     pinned = sum(each.buckets / len(each.position.candidates) for each in measured.boards)
     chances = pinned + HIT * measured.hits
     lists = (
@@ -91,7 +98,7 @@ def _mixed(position: Position, top: int, workers: Workers) -> list[str]:
 class _Measured:
     """Every legal word's bucket statistics on each unsolved board, in the lists' order."""
 
-    def __init__(self, position: Position, workers: Workers) -> None:
+    def __init__(self, position: Position, familiar: bool, workers: Workers) -> None:
         distinct = list(dict.fromkeys(position.unsolved))
         stats = dict(zip(distinct, workers.map(_measure_board, distinct), strict=True))
         self.boards = [stats[board] for board in position.unsolved]
@@ -99,10 +106,12 @@ class _Measured:
         self.hits = np.zeros(len(lexicon.words))  # the boards that a word solves, on average
         for board in position.unsolved:
             self.hits[lexicon.numbers(board.candidates)] += list(board.probabilities.values())
-        self._useful = sum(each.buckets for each in self.boards) > len(self.boards)
+        allowed = {advisable(board, familiar=familiar) for board in distinct}
+        splits = sum(each.buckets for each in self.boards) > len(self.boards)
+        self._useful = (splits | (self.hits > 0)) & np.any(list(map(lexicon.mask, allowed)), axis=0)
 
-    def best(self, merits: Any, count: int, among: Any = None) -> list[str]:
-        among = self._useful if among is None else among
+    def best(self, merits: Any, count: int, among: Any = True) -> list[str]:
+        among = self._useful & among
         return list(map(self.boards[0].word, greatest(merits + self.hits * 1e-6, among, count)))
 
 

@@ -7,7 +7,7 @@ import click
 import wordsieve
 from wordsieve.cli.advice import read_clues
 from wordsieve.cli.display import show, show_table
-from wordsieve.cli.game_options import GameOptions, game_options
+from wordsieve.cli.game_options import GameOptions, KnownOptions, game_options, known_options
 from wordsieve.cli.options import clues_argument, csv_option, json_option, plot_option
 from wordsieve.cli.output import notice, print_json, write_csv
 from wordsieve.errors import quoted
@@ -18,6 +18,7 @@ from wordsieve.support.wording import counted, percent, some_of
 @click.argument("guess", metavar="GUESS[,GUESS...]")
 @clues_argument
 @game_options
+@known_options
 @click.option("--singletons", is_flag=True, help="Only the answers that it pins down alone.")
 @csv_option("bucket")
 @plot_option
@@ -26,13 +27,14 @@ def explain(
     guess: str,
     clues: tuple[str, ...],
     game: GameOptions,
+    known: KnownOptions,
     singletons: bool,
     csv: str | None,
     plot: str | None,
     as_json: bool,
 ) -> None:
     """Show the buckets of a guess, or of a fixed opening such as salet,courd."""
-    position = read_clues(game.build(), clues)
+    position = read_clues(known.add_to(game.build()), clues)
     explained = wordsieve.explain(position, guess.split(","))
     for word in explained.guesses:
         if word not in position.game.words:

@@ -5,10 +5,21 @@ from dataclasses import dataclass
 import click
 
 from wordsieve import BadOption, Game, Tree, WordLists, boards
-from wordsieve.cli.options import accents_option, group, language_option, number, refuse_together
+from wordsieve.cli.options import (
+    accents_option,
+    group,
+    language_option,
+    list_option,
+    number,
+    refuse_together,
+)
+from wordsieve.cli.output import notice
+from wordsieve.wordle.game import Mode
+from wordsieve.wordle.host import USUAL_GAMES, check_kind
+from wordsieve.wordle.trees.editions import edition_for
 from wordsieve.words.alphabets import Accents
+from wordsieve.words.bundled import NAMES
 from wordsieve.words.choice import choose_lists
-from wordsieve.words.lists import NAMES
 
 
 @dataclass
@@ -19,24 +30,38 @@ class GameOptions:
     language: str | None
     accents: Accents | None
     past: str | None
+    reject: tuple[str, ...]
     length: int | None
     hard: bool
     ultra_hard: bool
     max_guesses: int | None
 
-    def build(self, tree: Tree | None = None) -> Game:
-        """The game. What the options leave open is taken from `tree`, if it says."""
+    def build(
+        self, tree: Tree | None = None, host: str = "random", edition: int | None = None
+    ) -> Game:
+        """The game. What the options leave open is taken from `tree`, or else is usual for `host`.
+
+        The lists are in the edition that the tree was made for, or in `edition`.
+        """
         refuse_together(hard=self.hard, ultra_hard=self.ultra_hard)
-        tree = tree or Tree(())
-        limits = self.max_guesses, tree.max_guesses, 6
-        lists = self._lists(tree)
+        check_kind(host)
+        (usual_lists, usual_limit), made_for = USUAL_GAMES[host], tree or Tree(())
+        limits = self.max_guesses, made_for.max_guesses, usual_limit
+        mode: Mode | None = (
+            "ultra-hard" if self.ultra_hard else "hard" if self.hard else made_for.mode
+        )
+        lists = self._lists(made_for, usual_lists if self.past is None else "nyt")
+        if (edition := edition or edition_for(tree, lists)) and lists.edition not in (
+            None,
+            edition,
+        ):
+            lists = lists.in_edition(edition)
+            notice(f"The file was made for edition {edition} of these lists, so that one is used.")
+        if self.past is not None:
+            lists = lists.with_past_file(self.past)
         return Game(
-            lists if self.past is None else lists.with_past_file(self.past),
-            mode="ultra-hard"
-            if self.ultra_hard
-            else "hard"
-            if self.hard
-            else tree.mode or "normal",
+            lists.without(self.reject),
+            mode=mode or "normal",
             max_guesses=next(limit for limit in limits if limit is not None),
         )
 
@@ -44,7 +69,7 @@ class GameOptions:
         refuse_together(boards=True, hard=self.hard, ultra_hard=self.ultra_hard)
         return boards.Game(self.build().words, count, max_guesses=self.max_guesses)
 
-    def _lists(self, tree: Tree) -> WordLists:
+    def _lists(self, tree: Tree, usual: str) -> WordLists:
         refuse_together(answers=self.answers, words=self.words)
         length, language, accents = self.length, self.language, self.accents
         if self.answers is not None:
@@ -59,7 +84,21 @@ class GameOptions:
                 raise BadOption("The tree was made for your own lists: name them with --answers.")
             length = length or len(tree.plays[0][0].guess)
             name, language = (tree.words, None) if tree.words in NAMES else (None, tree.words)
-        return choose_lists(name, language, length, accents)
+        return choose_lists(name, language, length, accents, usual)
+
+
+@dataclass
+class KnownOptions:
+    pattern: str | None
+    has: tuple[str, ...]
+    lacks: tuple[str, ...]
+
+    @property
+    def given(self) -> dict[str, object]:
+        return vars(self)
+
+    def add_to(self, game: Game) -> Game:
+        return game.knowing(self.pattern or "", has="".join(self.has), lacks="".join(self.lacks))
 
 
 game_options = group(
@@ -75,8 +114,16 @@ game_options = group(
     click.option("--answers", metavar="FILE", help="Your own answers, with optional weights."),
     click.option("--guesses", metavar="FILE", help="Other legal words, with --answers."),
     click.option("--past", metavar="FILE", help="Answers already used, which become less likely."),
+    list_option("--reject", "WORD", "Words that your game refuses."),
     number("--length", "The length of the words; in files, others are skipped.", least=2),
     click.option("--hard", is_flag=True, help="Greens and yellows must be used again."),
     click.option("--ultra-hard", is_flag=True, help="Each guess must fit every clue."),
     number("--max-guesses", "The guess limit; 0 for none.  [default: 6]", least=0),
+)
+known_options = group(
+    "known",
+    KnownOptions,
+    click.option("--pattern", metavar="_o_en", help="Letters whose places you know."),
+    click.option("--has", metavar="LETTERS", multiple=True, help="Letters in the answer."),
+    click.option("--lacks", metavar="LETTERS", multiple=True, help="Letters not in the answer."),
 )

@@ -5,7 +5,7 @@ import click
 import wordsieve
 from wordsieve.cli.advice import read_clues
 from wordsieve.cli.display import show, show_table
-from wordsieve.cli.game_options import GameOptions, game_options
+from wordsieve.cli.game_options import GameOptions, KnownOptions, game_options, known_options
 from wordsieve.cli.options import clues_argument, csv_option, json_option, plot_option
 from wordsieve.cli.output import print_json, write_csv
 
@@ -13,14 +13,20 @@ from wordsieve.cli.output import print_json, write_csv
 @click.command()
 @clues_argument
 @game_options
+@known_options
 @csv_option("letter")
 @plot_option
 @json_option
 def letters(
-    clues: tuple[str, ...], game: GameOptions, csv: str | None, plot: str | None, as_json: bool
+    clues: tuple[str, ...],
+    game: GameOptions,
+    known: KnownOptions,
+    csv: str | None,
+    plot: str | None,
+    as_json: bool,
 ) -> None:
     """Show how common each letter is, overall and by place."""
-    table = wordsieve.letters(read_clues(game.build(), clues))
+    table = wordsieve.letters(read_clues(known.add_to(game.build()), clues))
     rows = table.rows()
     if csv is not None:
         write_csv(csv, rows)

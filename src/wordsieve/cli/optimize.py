@@ -81,7 +81,9 @@ def optimize(
     refuse_together(effort=effort, prove=prove)
     refuse_together(jobs=jobs, scheduler=scheduler)
     os.environ.setdefault("DASK_LOGGING__DISTRIBUTED", "critical")  # errors get our own sentences
-    position = read_clues(game.build(), clues)
+    from wordsieve.wordle.proof.checkpoint import edition_of  # late, to keep every start quick
+
+    position = read_clues(game.build(edition=edition_of(checkpoint)), clues)
     try:
         with progress_bar("words" if opener else "openers") as update:
             optimum = wordsieve.optimize(

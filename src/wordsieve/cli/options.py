@@ -124,6 +124,9 @@ def strategy_option(names: str) -> Decorator:
     return click.option("--strategy", metavar="NAME", help=f"optimal (the default), {names}; {own}")
 
 
+familiar_option = click.option(
+    "--familiar", is_flag=True, help="Guess only well-known words, unless the answer must be rare."
+)
 boards_option = number("--boards", "Play this many boards at once, as in Quordle.", default=1)
 host_option = click.option(
     "--host", metavar="NAME", default="random", help="random (the default) or adversarial."

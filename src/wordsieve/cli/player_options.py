@@ -9,6 +9,7 @@ import wordsieve
 from wordsieve import BadFile, BadOption, Game, HostKind, Tree
 from wordsieve.cli.options import (
     effort_option,
+    familiar_option,
     given_or_drawn,
     group,
     jobs_option,
@@ -34,6 +35,7 @@ class PlayerOptions:
     follow: str | None
     effort: float | None
     prove: bool
+    familiar: bool
     seed: int | None
     jobs: int | None
 
@@ -62,6 +64,7 @@ class PlayerOptions:
             host=host,
             seed=self.needed_seed() if strategy == "random" else 0,
             jobs=self.jobs,
+            familiar=self.familiar,
         )
 
     def needed_seed(self) -> int:
@@ -92,6 +95,7 @@ player_options = group(
     ),
     effort_option,
     prove_option,
+    familiar_option,
     seed_option,
     jobs_option,
 )

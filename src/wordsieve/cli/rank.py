@@ -5,7 +5,7 @@ import click
 import wordsieve
 from wordsieve.cli.advice import read_clues
 from wordsieve.cli.display import show_table
-from wordsieve.cli.game_options import GameOptions, game_options
+from wordsieve.cli.game_options import GameOptions, KnownOptions, game_options, known_options
 from wordsieve.cli.options import clues_argument, csv_option, jobs_option, json_option, number
 from wordsieve.cli.output import print_json, write_csv
 
@@ -16,6 +16,7 @@ _HEADER = "guess bits buckets min mean max singletons left greens yellows"
 @click.command()
 @clues_argument
 @game_options
+@known_options
 @click.option(
     "--sort",
     metavar="KEY",
@@ -31,6 +32,7 @@ _HEADER = "guess bits buckets min mean max singletons left greens yellows"
 def rank(
     clues: tuple[str, ...],
     game: GameOptions,
+    known: KnownOptions,
     sort: str,
     reverse: bool,
     top: int | None,
@@ -39,7 +41,7 @@ def rank(
     as_json: bool,
 ) -> None:
     """Show how every legal guess splits the candidates."""
-    position = read_clues(game.build(), clues)
+    position = read_clues(known.add_to(game.build()), clues)
     ranking = wordsieve.rank(position, sort, reverse=reverse, top=top or None, jobs=jobs)
     if csv is not None:
         write_csv(csv, ranking.rows())

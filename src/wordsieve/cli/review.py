@@ -1,14 +1,19 @@
 """`wordsieve review`"""
 
+from typing import Any
+
 import click
 
 import wordsieve
-from wordsieve import Clue
+from wordsieve import BadOption, Clue
+from wordsieve.cli.boards.advice import show_rows
 from wordsieve.cli.display import show, show_table, tiles
 from wordsieve.cli.game_options import GameOptions, game_options
 from wordsieve.cli.options import (
+    boards_option,
     csv_option,
     effort_option,
+    familiar_option,
     jobs_option,
     json_option,
     prove_option,
@@ -21,9 +26,15 @@ from wordsieve.support.wording import counted, some_of
 
 @click.command()
 @click.argument("played", nargs=-1, metavar="[GUESS]...")
-@click.option("--answer", metavar="WORD", help="The answer, if it is not the last guess.")
+@click.option(
+    "--answer",
+    metavar="WORD",
+    help="The answer, if it is not the last guess; with --boards, each board's, with commas.",
+)
 @click.option("--share", metavar="FILE", help="A pasted result; - for standard input.")
 @game_options
+@boards_option
+@familiar_option
 @effort_option
 @prove_option
 @jobs_option
@@ -34,6 +45,8 @@ def review(
     answer: str | None,
     share: str | None,
     game: GameOptions,
+    boards: int,
+    familiar: bool,
     effort: float | None,
     prove: bool,
     jobs: int | None,
@@ -47,8 +60,20 @@ def review(
     from wordsieve.wordle.study.review import review_shared  # late, to keep every start quick
 
     refuse_together(effort=effort, prove=prove)
-    shared, allowance = None if share is None else read_text(share), None if prove else effort or 1
-    result = review_shared(game.build(), played, answer, shared, effort=allowance, jobs=jobs)
+    refuse_together(boards=boards > 1, share=share)
+    options: dict[str, Any] = {
+        "effort": None if prove else effort or 1,
+        "jobs": jobs,
+        "familiar": familiar,
+    }
+    if boards == 1:
+        shared = None if share is None else read_text(share)
+        result = review_shared(game.build(), played, answer, shared, **options)
+    elif answer is None:
+        raise BadOption("With --boards, give each board's answer: --answer crane,vivid.")
+    else:
+        answers = answer.replace(",", " ").split()
+        result = wordsieve.boards.review(game.build_boards(boards), played, answers, **options)
     if as_json:
         print_json(result.to_dict())
     elif isinstance(result, wordsieve.Review):
@@ -61,9 +86,11 @@ def review(
 
 
 def show_review(judged: "wordsieve.Review") -> None:
+    if on_boards := "," in judged.answer:
+        show_rows([Clue(turn.guess, turn.feedback) for turn in judged.turns])
     rows = [
         (
-            tiles(Clue(turn.guess, turn.feedback)),
+            f" {turn.guess}" if on_boards else tiles(Clue(turn.guess, turn.feedback)),
             f"{turn.remaining:,}",
             turn.best,
             "-" if turn.cost is None else f"{'' if turn.exact else '~'}{turn.cost:.3f}",
@@ -74,6 +101,7 @@ def show_review(judged: "wordsieve.Review") -> None:
     ]
     show_table([" guess", "words left", "best", "cost", "skill", "luck"], rows, "<><>>>")
     estimates = " ~ marks an estimate." * any(not turn.exact for turn in judged.turns)
-    show(f"\nCost is in expected guesses, against the best guess.{estimates}")
+    show(f"\nCost is your guess's score less the best one's, in guesses.{estimates}")
+    show("Skill and luck run from 0 to 99.")
     route = [turn.guess for turn in judged.program.turns]
     show(f"The program takes {counted(len(route), 'guess')}: {', '.join(route)}.")

@@ -40,7 +40,7 @@ def run(
         refuse_together(boards=True, host=host != "random")
         on_boards.run(game.build_boards(boards), player, goals, as_json)
         return
-    rules = game.build(player.tree)
+    rules = game.build(player.tree, host)
     solver = player.build(rules, host=host)
     words: list[str | None] = [rules.parse_legal(goal, "goal") for goal in goals]
     results = []
@@ -68,6 +68,11 @@ def show_playthrough(played: "wordsieve.Playthrough") -> None:
         for number, turn in enumerate(played.turns, start=1)
     ]
     show_table(["", " guess", "words left", "bits expected", "bits gained"], rows, "><>>>")
+    if played.unlikely_from:
+        show(
+            f"No likely answer was left after guess {played.unlikely_from}, "
+            "so from there the words left are the unlikely ones."
+        )
     guesses = counted(len(played.turns), "guess")
     if played.turns[-1].guess != played.goal:
         show(f"Lost: {played.goal} was not found in {guesses}, so the game was stopped.")

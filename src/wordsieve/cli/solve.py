@@ -14,7 +14,7 @@ from wordsieve.cli.advice import (
 from wordsieve.cli.boards import commands as on_boards
 from wordsieve.cli.dialogue import Dialogue
 from wordsieve.cli.display import on_terminal, show
-from wordsieve.cli.game_options import GameOptions, game_options
+from wordsieve.cli.game_options import GameOptions, KnownOptions, game_options, known_options
 from wordsieve.cli.options import (
     boards_option,
     clues_argument,
@@ -25,11 +25,13 @@ from wordsieve.cli.options import (
 )
 from wordsieve.cli.output import print_json
 from wordsieve.cli.player_options import PlayerOptions, player_options
+from wordsieve.wordle.transcript import Transcript
 
 
 @click.command()
 @clues_argument
 @game_options
+@known_options
 @player_options
 @boards_option
 @host_option
@@ -39,6 +41,7 @@ from wordsieve.cli.player_options import PlayerOptions, player_options
 def solve(
     clues: tuple[str, ...],
     game: GameOptions,
+    known: KnownOptions,
     player: PlayerOptions,
     boards: int,
     host: HostKind,
@@ -52,16 +55,16 @@ def solve(
     With --boards, a clue has the feedback of each: crane:bbyby,gbbbb.
     """
     if boards > 1:
-        refuse_together(boards=True, host=host != "random", hint=hint)
-        on_boards.solve(game.build_boards(boards), player, clues, top, as_json)
+        refuse_together(boards=True, host=host != "random", **known.given)
+        on_boards.solve(game.build_boards(boards), player, clues, top, hint, as_json)
         return
-    rules = game.build(player.tree)
+    rules = known.add_to(game.build(player.tree, host))
     solver = player.build(rules, host=host)
     if not clues and not as_json and on_terminal():
-        Dialogue(rules, solver, top, hints_only=hint).run()
+        Dialogue(Transcript(rules), solver, top, hints_only=hint).run()
         return
     try:
-        position = read_clues(rules, clues)
+        position = read_clues(rules, clues, spoilers=not hint)
     except ContradictoryClues as error:
         if as_json:
             print_json(contradiction_json(error, spoilers=not hint))
@@ -75,7 +78,7 @@ def solve(
     elif as_json:
         print_json(solver.advise(position, top).to_dict() | player.reported_seed())
     else:
-        show_advice(position, solver.advise(position, top))
+        show_advice(position, solver.advise(position, top), solver.objective)
 
 
 def _give_hints(position: Position, as_json: bool) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from wordsieve.errors import BadOption
 from wordsieve.hangman.game import Game
-from wordsieve.hangman.host import check_kind
+from wordsieve.hangman.host import check_kind, settable_words
 from wordsieve.hangman.player import Player
 from wordsieve.hangman.study.evaluation import Evaluation
 from wordsieve.hangman.study.simulator import evaluate
@@ -32,15 +32,14 @@ class Contest:
                 "The adversarial host chooses its own goals: leave out --count and --goals."
             )
         self._game, self._host, self._count = game, host, count
-        self._weights = (
-            game.dictionary.of_length(length)
-            if path is None
-            else {
-                goal: weight
-                for goal, weight in game.dictionary.read_goals(path).items()
-                if length in (None, len(goal))
-            }
-        )
+        self._weights: Mapping[str, float]
+        if path is not None:
+            listed = game.dictionary.read_goals(path)
+            self._weights = {goal: listed[goal] for goal in listed if length in (None, len(goal))}
+        elif host == "random" and count is None:
+            self._weights = game.dictionary.of_length(length)
+        else:
+            self._weights = settable_words(game, length)
         if not self._weights:
             raise BadOption(f"No goal has {counted(length or 0, 'letter')}.")
 

@@ -1,6 +1,7 @@
 """The program as a host: it picks the goal, or pretends to, and gives feedback."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Literal, get_args
 
@@ -26,6 +27,12 @@ def check_kind(kind: str) -> None:
         raise BadOption(f"There is no host {quoted(kind)}: choose random, hard or adversarial.")
 
 
+def settable_words(game: Game, length: int | None) -> Mapping[str, float]:
+    """The words among which a host chooses, with their weights."""
+    words = game.dictionary.of_length(length)
+    return {word: words[word] for word in filter(game.dictionary.may_be_set, words)} or words
+
+
 def choose_goal(
     game: Game,
     player: Player,
@@ -36,13 +43,13 @@ def choose_goal(
 ) -> str:
     """The goal that a host sets for the program. Without `length`, that is drawn first."""
     check_kind(kind)
-    words = game.dictionary.of_length(length)
+    words = settable_words(game, length)
     fair = {w: weight for w, weight in words.items() if len(w) >= _LONG_ENOUGH and w.isalpha()}
     (goal,) = draw_goals(fair or words, 1, seed)
     if kind == "random":
         return goal
     # Unknown words make games slow, so the closed game sifts the words first.
-    ranked = evaluate(replace(game, closed=True), player, game.dictionary.of_length(len(goal)))
+    ranked = evaluate(replace(game, closed=True), player, settable_words(game, len(goal)))
     count = min(_HARDEST, ranked.games // 10 + 1) if kind == "hard" else 1
     if not game.closed:
         ranked = evaluate(game, player, ranked.hardest(_SIFTED).goals)
@@ -100,7 +107,9 @@ class Host:
         """A word of the bucket that forces the most misses; of those, a miss, then the largest."""
         pattern, dictionary = self.position.pattern, self.position.game.dictionary
         buckets = defaultdict(list)
-        for word in self.position.parts[0].candidates:
+        candidates = self.position.parts[0].candidates
+        fair = [word for word in candidates if dictionary.may_be_set(dictionary.spellings(word)[0])]
+        for word in fair or candidates:
             buckets[reveal(pattern, guess, word)].append(word)
         shelf = shelf_of(dictionary, shape_of(pattern))
         most, best = -1.0, self._played

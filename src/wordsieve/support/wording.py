@@ -14,8 +14,10 @@ def some_of(words: Sequence[str], most: int) -> str:
     return ", ".join(words[:most]) + rest
 
 
-def percent(chance: float) -> str:
+def percent(chance: float, digits: int = 1) -> str:
     """Never 0% for what can happen, nor 100% for what can fail."""
     if chance in (0, 1):
         return f"{chance:.0%}"
-    return "<0.1%" if chance < 0.001 else ">99.9%" if chance > 0.999 else f"{chance:.1%}"
+    least = 10 ** -(digits + 2)
+    shown = min(max(chance, least), 1 - least)
+    return f"{'<' * (chance < shown)}{'>' * (chance > shown)}{shown:.{digits}%}"

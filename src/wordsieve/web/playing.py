@@ -45,7 +45,7 @@ def _state(name: str, host: Host) -> GameState:
 
 @router.post("")
 def new_game(request: NewGame) -> GameState:
-    host = Host(request.game(), request.host)
+    host = Host(request.game(request.host), request.host)
     return _state(_games.add(host), host)
 
 

@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 import wordsieve
-from wordsieve import BadOption, Game, Position, WordLists
+from wordsieve import BadOption, Game, HostKind, Position, WordLists
 from wordsieve.web import limits
+from wordsieve.wordle.host import USUAL_GAMES
 from wordsieve.words.choice import choose_lists
 
 Text = Annotated[str, Field(max_length=600)]
@@ -27,13 +28,14 @@ class GameRequest(Request):
     length: int | None = Field(default=None, ge=2, le=12)
     mode: Literal["normal", "hard", "ultra-hard"] = "normal"
 
-    def lists(self) -> WordLists:
+    def lists(self, usual: str = "nyt") -> WordLists:
         if self.words == "digits" and (self.length or 0) > 4:
             raise BadOption("The server takes four digits at most.")
-        return choose_lists(self.words, self.language, self.length, self.accents)
+        return choose_lists(self.words, self.language, self.length, self.accents, usual)
 
-    def game(self) -> Game:
-        return Game(self.lists(), mode=self.mode)
+    def game(self, host: HostKind = "random") -> Game:
+        lists, limit = USUAL_GAMES[host]
+        return Game(self.lists(lists), mode=self.mode, max_guesses=limit)
 
 
 class Row(Request):

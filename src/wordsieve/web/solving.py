@@ -26,6 +26,7 @@ from wordsieve.web.requests import At, GameRequest, Text
 from wordsieve.wordle.clues import notices
 from wordsieve.wordle.first_look import first_look, is_slow
 from wordsieve.wordle.study.review import review_shared
+from wordsieve.wordle.verdicts import proof_text
 
 router = APIRouter(tags=["Wordle"])
 _PLAYER = Player(effort=limits.EFFORT)
@@ -59,6 +60,8 @@ class Solution(BaseModel):
     proven: bool = False
     final: bool = Field(default=True, description="If not, ask again with `thorough`.")
     reason: str = ""
+    proof: str = Field(default="", description="What was proved, as a sentence.")
+    guesses_left: int | None = None
     notices: list[str] = []
 
 
@@ -79,7 +82,12 @@ def _solve(request: Solve) -> Solution:
         why = wordsieve.reason(position, advice.best.word)
     data = advice.to_dict()
     return Solution(
-        **data, boards=[Board.of(data)], final=final, reason=why, notices=notices(position)
+        **data,
+        boards=[Board.of(data)],
+        final=final,
+        reason=why,
+        proof=proof_text(position, advice),
+        notices=notices(position),
     )
 
 

@@ -14,7 +14,9 @@ from wordsieve.wordle.trees.tree import Routes
 class Suggestion(Result):
     """A guess worth playing. Its figures count from this position, this guess included.
 
-    The last three come from a whole strategy, so one-step strategies leave them None.
+    Those that may be None come from a whole strategy, so one-step strategies leave them so. The
+    first three of them are over the candidates. On guarded lists, the last two are over every
+    word that fits.
     """
 
     word: str
@@ -25,6 +27,9 @@ class Suggestion(Result):
     expected_guesses: float | None = None
     worst_case: int | None = None
     win_probability: float | None = None
+    score: float | None = None  # what the player minimises; docs/playing.md defines it
+    loss_probability: float | None = None
+    is_familiar: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,8 @@ class Advice(Table):
     suggestions: tuple[Suggestion, ...]
     proven: bool
     route: tuple[str, ...] = ()  # against the adversarial host, every guess up to the win
+    exact: bool = False  # whether no better play after these guesses could lower their scores
+    scored_words: int = 0  # how many words the scores are over
     position: InitVar[Position | None] = None  # not a field, so that `asdict` gives plain data
 
     def __post_init__(self, position: Position | None) -> None:
@@ -49,7 +56,8 @@ class Advice(Table):
     def to_dict(self) -> Data:
         position = vars(self)["position"]
         known = position.to_dict() if position else {}
-        return known | self._data(*["route"] * bool(self.route), "suggestions", "proven")
+        keys = "suggestions", "proven", "exact", "scored_words"
+        return known | self._data(*["route"] * bool(self.route), *keys)
 
     def _repr_html_(self) -> str:
         return notebook.records("Proven best" if self.proven else "Not proven", self.suggestions)
@@ -80,4 +88,5 @@ def describe(position: Position, guess: str, routes: Routes | None = None) -> Su
         expected_guesses=outlook.average_guesses if outlook else None,
         worst_case=outlook.worst_case if outlook else None,
         win_probability=outlook.win_probability if outlook else None,
+        is_familiar=guess in position.game.words.familiar,
     )

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from wordsieve.errors import ContradictoryClues, IllegalGuess, quoted
 from wordsieve.support import limits
 from wordsieve.support.results import Data, Result
-from wordsieve.support.wording import counted
+from wordsieve.support.wording import counted, some_of
 from wordsieve.wordle.feedback import COLOURS, Clue, Feedback, parse_feedback
 from wordsieve.wordle.game import Game, Position
 
@@ -61,7 +61,9 @@ def replay(game: Game, clues: Sequence[tuple[str, Feedback]]) -> Position:
     return position
 
 
-def notices(position: Position, since: int = 0, board: str = "") -> list[str]:
+def notices(
+    position: Position, since: int = 0, board: str = "", *, spoilers: bool = True
+) -> list[str]:
     """What is unusual about a position, and about its clues from the one numbered `since` on."""
     game = position.game
     said = [
@@ -72,16 +74,32 @@ def notices(position: Position, since: int = 0, board: str = "") -> list[str]:
     if position.is_off_list and not position.is_solved:
         others = "so the candidates are now the other legal words that do"
         said.append(f"No likely answer fits{board}, {others}.")
+        for slip in near_misses(position)[:1]:
+            ((row, tile, colour),) = slip.changes
+            words = some_of(slip.words, 3) if spoilers else "a likely answer"
+            said.append(
+                f"If row {row}, tile {tile} was really {COLOURS[colour]}, {words} would fit."
+            )
     if position.guesses_left == 0 and not position.is_solved:
         said.append(f"The limit of {counted(game.max_guesses, 'guess')} is reached; playing on.")
     return said
 
 
-def find_corrections(game: Game, rows: Sequence[Clue]) -> tuple[Correction, ...]:
+def near_misses(position: Position) -> tuple[Correction, ...]:
+    """Where only unlikely words fit, the changes of one tile that would let a likely one fit."""
+    if not position.is_off_list or position.is_solved:
+        return ()
+    found = find_corrections(position.game, position.clues, position.game.start().candidates)
+    return tuple(each for each in found if len(each.changes) == 1)
+
+
+def find_corrections(
+    game: Game, rows: Sequence[Clue], among: Sequence[str] = ()
+) -> tuple[Correction, ...]:
     """Those that change the fewest tiles, the one that lets the most weight fit first."""
     lists = game.words
     fitting = defaultdict(list)
-    for word in lists.legal:
+    for word in among or game.start().fitting:
         if changes := _changes(game, rows, word):
             fitting[changes].append(word)
 

@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import Advice
 from wordsieve.wordle.game import Position
-from wordsieve.wordle.player import Player
+from wordsieve.wordle.strategies.one_step import one_step_strategies
+from wordsieve.wordle.strategies.protocol import Lineup
+from wordsieve.wordle.strategies.search import Search
 
 _FEW_UNLIKELY, _FEW_CANDIDATES = 30, 300
 _SHARE_OF_THE_EFFORT = 1 / 50
@@ -16,7 +19,10 @@ def is_slow(position: Position) -> bool:
 
 
 def first_look(position: Position) -> Advice:
-    """The best guess of a short search that minds the candidates alone. It is never proven."""
+    """The best guess of a short search that minds the candidates alone, and so has no score."""
     game = replace(position.game, words=position.game.words.unguarded())
-    advice = Player(effort=_SHARE_OF_THE_EFFORT).advise(replace(position, game=game), top=1)
-    return replace(advice, proven=False, position=position)
+    short = Search("average", _SHARE_OF_THE_EFFORT, rivals=1)
+    with Workers() as workers:
+        lineup = Lineup(short, one_step_strategies()["entropy"])
+        best = lineup.advise(replace(position, game=game), 1, workers).best
+    return Advice((replace(best, score=None, loss_probability=None),), False, position=position)

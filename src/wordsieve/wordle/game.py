@@ -6,7 +6,7 @@ bucket, whose words are the next candidates.
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, get_args
 
@@ -15,7 +15,9 @@ from wordsieve.support import notebook
 from wordsieve.support.results import Data, Result
 from wordsieve.support.wording import counted
 from wordsieve.wordle.feedback import COLOURS, GREEN, GREY, YELLOW, Clue, Feedback, parse_feedback
-from wordsieve.words.lists import WordLists, Words
+from wordsieve.wordle.known import Known
+from wordsieve.words.bundled import Words
+from wordsieve.words.lists import WordLists
 
 Mode = Literal["normal", "hard", "ultra-hard"]
 
@@ -72,9 +74,15 @@ class Game:
     words: WordLists
     mode: Mode
     max_guesses: int
+    known: Known | None  # see `knowing`
 
     def __init__(
-        self, words: WordLists | Words | str = "nyt", *, mode: Mode = "normal", max_guesses: int = 6
+        self,
+        words: WordLists | Words | str = "nyt",
+        *,
+        mode: Mode = "normal",
+        max_guesses: int = 6,
+        known: Known | None = None,
     ) -> None:
         if mode not in get_args(Mode):
             raise BadOption(f"There is no mode {quoted(mode)}: choose normal, hard or ultra-hard.")
@@ -83,11 +91,28 @@ class Game:
         if isinstance(words, str):
             words = WordLists.bundled(words)
         lists = words if isinstance(words, WordLists) else WordLists(words)
-        vars(self).update(words=lists, mode=mode, max_guesses=max_guesses)
+        vars(self).update(words=lists, mode=mode, max_guesses=max_guesses, known=known)
 
     def start(self) -> "Position":
         """The position before the first guess."""
-        return Position(self, (), self.words.legal)
+        words, fold = self.words.legal, self.words.alphabet.fold
+        if self.known:
+            words = tuple(word for word in words if not self.known.broken_rule(fold(word)))
+        if not words:
+            raise ContradictoryClues("No word fits the letters that you know.")
+        return Position(self, (), words)
+
+    def knowing(self, pattern: str = "", *, has: str = "", lacks: str = "") -> "Game":
+        """This game for someone who knows letters of the answer, such as `_o_en`, and not from
+        which guesses. The hard modes hold later guesses to them."""
+        known = Known.parse(self.words, pattern, has, lacks)
+        return replace(self, known=None if known == Known() else known)
+
+    def breaks_known(self, guess: str) -> str | None:
+        """Why a hard mode refuses `guess` on account of the known letters, or None."""
+        if not self.known or self.mode == "normal":
+            return None
+        return self.known.broken_rule(self.words.alphabet.fold(guess), strictly=self.mode != "hard")
 
     def feedback(self, guess: str, answer: str) -> str:
         """`feedback_for` on words as they are spelled, whose accents may not count."""
@@ -189,6 +214,13 @@ class Position(Result):
             if rule := self.game.broken_rule(guess, clue):
                 raise IllegalGuess(f"{quoted(guess)} breaks {self.game.mode} mode: {rule}.")
 
+    def check_next(self, guess: str) -> None:
+        """`check` for a guess still to be played. One already played may be older than the known
+        letters, so only this holds it to them."""
+        self.check(guess)
+        if rule := self.game.breaks_known(guess):
+            raise IllegalGuess(f"{quoted(guess)} breaks {self.game.mode} mode: {rule}.")
+
     def after(self, guess: str, feedback: Feedback) -> "Position":
         """The position after one more clue."""
         word = self.game.parse_guess(guess)
@@ -228,6 +260,7 @@ class Position(Result):
             "candidates": list(self.candidates),
             "probabilities": {word: self.chance(word) for word in self.candidates},
             "unlikely": list(self.unlikely),
+            "guesses_left": self.guesses_left,
         }
 
     def _repr_html_(self) -> str:

@@ -1,8 +1,10 @@
 """The program as a host: it picks the goal, or pretends to, and gives feedback."""
 
+from dataclasses import replace
 from typing import Literal, get_args
 
 from wordsieve.errors import BadOption, IllegalGuess, quoted
+from wordsieve.support import limits
 from wordsieve.wordle.feedback import GREEN, GREY, YELLOW, Clue
 from wordsieve.wordle.game import Game, Position
 from wordsieve.words.drawing import draw_goals
@@ -12,15 +14,26 @@ HostKind = Literal["random", "adversarial"]
 _RANKS = str.maketrans(GREY + YELLOW + GREEN, "012")
 
 
+# The lists and the guess limit where the user chooses none. Absurdle has nearly the classic lists.
+USUAL_GAMES = {"random": ("nyt", 6), "adversarial": ("classic", 0)}
+
+
 def check_kind(kind: str) -> None:
     if kind not in get_args(HostKind):
         raise BadOption(f"There is no host {quoted(kind)}: choose random or adversarial.")
 
 
+def held(position: Position) -> Position:
+    """The position as the adversarial host sees it: without the words that it never sets."""
+    offensive = position.game.words.offensive
+    words = tuple(word for word in position.candidates if word not in offensive)
+    return replace(position, fitting=words or position.candidates)
+
+
 def kept_bucket(position: Position, guess: str) -> tuple[str, list[str]]:
     """Absurdle's rule: the most candidates, then the fewest greens, the fewest yellows, and the
     lowest feedback from the left."""
-    buckets = position.game.split(guess, position.candidates)
+    buckets = position.game.split(guess, held(position).fitting)
     kept = min(
         buckets,
         key=lambda f: (-len(buckets[f]), f.count(GREEN), f.count(YELLOW), f.translate(_RANKS)),
@@ -51,15 +64,17 @@ class Host:
         check_kind(kind)
         self.position, self._swaps, self._given_up = game.start(), kind == "adversarial", False
         if goal is None:
-            chances = self.position.probabilities
-            (goal,) = game.words.answers[:1] if self._swaps else draw_goals(chances, 1, seed)
+            chances = held(self.position).probabilities
+            goal = next(iter(chances)) if self._swaps else draw_goals(chances, 1, seed)[0]
         elif self._swaps:
             raise BadOption("The adversarial host chooses its own goal.")
         self.goal = game.parse_legal(goal, "goal")
 
     @property
     def is_over(self) -> bool:
-        return self._given_up or self.position.is_solved or self.position.guesses_left == 0
+        position = self.position
+        is_spent = position.guesses_left == 0 or len(position.clues) >= limits.CLUES
+        return self._given_up or position.is_solved or is_spent
 
     def give_up(self) -> None:
         self._given_up = True

@@ -10,14 +10,16 @@ from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import Advice
 from wordsieve.wordle.game import Position
 from wordsieve.wordle.host import HostKind, check_kind
-from wordsieve.wordle.search.objectives import Objective, check_objective, check_search
+from wordsieve.wordle.search.objectives import Objective, check_objective, check_search, score_of
 from wordsieve.wordle.strategies.adversary import Adversary
 from wordsieve.wordle.strategies.book import Book
 from wordsieve.wordle.strategies.fixed import LastWord, Openers, StoredTree
-from wordsieve.wordle.strategies.one_step import one_step_strategies
+from wordsieve.wordle.strategies.judge import Judge
+from wordsieve.wordle.strategies.one_step import OneStep, one_step_strategies
 from wordsieve.wordle.strategies.own import OwnMethod, own_strategy
 from wordsieve.wordle.strategies.protocol import Lineup, Strategy
 from wordsieve.wordle.strategies.search import Search
+from wordsieve.wordle.trees.editions import edition_for, position_in
 from wordsieve.wordle.trees.tree import Tree
 
 
@@ -37,6 +39,7 @@ class Player:
     host: HostKind = "random"  # against the adversarial one, `optimal` seeks the shortest win
     seed: int = 0  # for `random`
     jobs: int | None = None  # threads; by default, one for each core
+    familiar: bool = False  # guess a rare word only when no familiar one can be the answer
 
     def __post_init__(self) -> None:
         check_objective(self.objective)
@@ -46,24 +49,30 @@ class Player:
     def guess(self, position: Position) -> str:
         """The next guess. A subclass may override this, and is then played and judged by it."""
         check_search(position, 1, self.effort)
+        position = position_in(edition_for(self.follow, position.game.words), position)
         with Workers(self.jobs) as workers:
             return _lineup(self).guess(position, workers)
 
     def advise(self, position: Position, top: int = 5) -> Advice:
         """The next guess, and the runners-up."""
         check_search(position, top, self.effort)
+        position = position_in(edition_for(self.follow, position.game.words), position)
         with Workers(self.jobs) as workers:
             return replace(lineup_of(self).advise(position, top, workers), position=position)
 
     def consider(self, position: Position, guess: str) -> Advice:
         """The figures of a guess of one's own, with optimal play after it.
 
-        Here `proven` says only that the figures are exact.
+        `advise` gives the same for that guess. Here `proven` says only that they are exact.
         """
         check_search(position, 1, self.effort)
-        position.check(guess := position.game.parse_guess(guess))
+        position.check_next(guess := position.game.parse_guess(guess))
         with Workers(self.jobs) as workers:
-            return replace(_optimal(self).consider(position, guess, workers), position=position)
+            if self.host == "adversarial":
+                found = Adversary(self.effort, self.familiar).consider(position, guess, workers)
+            else:
+                found = Judge(_search(self), position, workers).consider(guess)
+        return replace(found, position=position)
 
 
 def lineup_of(player: Player) -> Lineup:
@@ -80,18 +89,32 @@ def _lineup(player: Player) -> Lineup:
             Openers(player.opener, player.consider if player.strategy == "optimal" else None)
         )
     if not isinstance(player.strategy, str):
-        return Lineup(*fixed, own_strategy(player.strategy))
+        return Lineup(*fixed, _kept_familiar(own_strategy(player.strategy), player))
     if player.strategy in (one_step := one_step_strategies(player.seed)):
-        return Lineup(*fixed, one_step[player.strategy])
+        return Lineup(*fixed, _kept_familiar(one_step[player.strategy], player))
     if player.strategy != "optimal":
         names = ", ".join(["optimal", *one_step])
         raise BadOption(f"There is no strategy {quoted(player.strategy)}: choose from {names}.")
-    if isinstance(optimal := _optimal(player), Adversary):
-        return Lineup(*fixed, optimal)
-    return Lineup(*fixed, LastWord(), Book(optimal), optimal, one_step["entropy"])
-
-
-def _optimal(player: Player) -> Search | Adversary:
     if player.host == "adversarial":
-        return Adversary(player.effort)
-    return Search(player.objective, player.effort)
+        return Lineup(*fixed, Adversary(player.effort, player.familiar))
+    return Lineup(*fixed, *_optimal(player))
+
+
+def _optimal(player: Player) -> list[Strategy]:
+    last = LastWord(score_of(player.objective, 1, 1))
+    entropy = _kept_familiar(one_step_strategies()["entropy"], player)
+    return [last, Book(_search(player)), _search(player), entropy]
+
+
+def _search(player: Player) -> Search:
+    return Search(player.objective, player.effort, player.familiar)
+
+
+def _kept_familiar(strategy: Strategy, player: Player) -> Strategy:
+    if not player.familiar:
+        return strategy
+    if not isinstance(strategy, OneStep):
+        raise BadOption(
+            "A function of your own chooses its own words, so it cannot be kept familiar."
+        )
+    return replace(strategy, familiar=True)

@@ -28,6 +28,9 @@ _OWN_LETTERS = {
     "is": "æö",
 }
 _LIGATURES = {"ß": "ss", "œ": "oe", "æ": "ae", "ĳ": "ij"}
+_SHARP_S = {ord("ß"): "ss"}
+_PLAINER = {"de": _SHARP_S, "ro": {ord("ş"): "ș", ord("ţ"): "ț"}}
+OTHER_CODES = {"no": "nb", "bs": "sh", "hr": "sh", "sr": "sh", "tl": "fil"}
 
 
 @dataclass(frozen=True)
@@ -49,17 +52,27 @@ class Alphabet:
             language = code[1]
         return Alphabet(language, accents or ("fold" if language in _FOLDED_BY_DEFAULT else "keep"))
 
+    @staticmethod
+    def of_bundled(language: str, accents: Accents | None = None) -> "Alphabet":
+        """`of`, under the code by which wordfreq knows the language."""
+        code = str(Alphabet.of(language).language)
+        return Alphabet.of(OTHER_CODES.get(code, code), accents)
+
     def spell(self, text: str) -> str:
         """Text as it is shown: in lower case, with one character for each tile."""
         if self.language in ("tr", "az"):
             text = unicodedata.normalize("NFC", text).replace("I", "ı")
         text = normalise(text).replace("’", "'")
-        text = text.replace("ß", "ss") if self.casefolded else text
+        text = self.plainer(text) if self.casefolded else text
         if self.accents == "fold" and not text.isascii():
             for ligature, letters in _LIGATURES.items():
                 if ligature not in _OWN_LETTERS.get(self.language, ""):
                     text = text.replace(ligature, letters)
         return text
+
+    def plainer(self, spelled: str) -> str:
+        """The way in which wordfreq writes what people also type as ß, ş or ţ."""
+        return spelled.translate(_PLAINER.get(self.language or "", {}))
 
     def fold(self, spelled: str) -> str:
         """Spelled text as it is played: of the same length, less the accents that do not count."""

@@ -6,7 +6,11 @@ from wordsieve.words.lists import WordLists
 
 
 def choose_lists(
-    name: str | None, language: str | None, length: int | None, accents: Accents | None
+    name: str | None,
+    language: str | None,
+    length: int | None,
+    accents: Accents | None,
+    usual: str = "nyt",
 ) -> WordLists:
     if name is not None and language is not None:
         raise BadOption("Choose a list or a language, not both.")
@@ -16,4 +20,4 @@ def choose_lists(
         raise BadOption(
             "Accents can be set only for a language, the list english or your own lists."
         )
-    return WordLists.bundled("nyt" if name is None else name, length)
+    return WordLists.bundled(usual if name is None else name, length)

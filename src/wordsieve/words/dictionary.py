@@ -13,8 +13,9 @@ from wordsieve.support import limits
 from wordsieve.support.files import FileName
 from wordsieve.support.wording import counted
 from wordsieve.words.alphabets import Accents, Alphabet
+from wordsieve.words.languages import frequency_list, real_words
 from wordsieve.words.reading.reader import read_dictionary, read_phrases
-from wordsieve.words.sources import english_frequencies, language_frequencies
+from wordsieve.words.sources import english_frequencies, offensive_words
 from wordsieve.words.spelling import LONGEST_ENTRY
 
 BLANK = "_"
@@ -57,19 +58,22 @@ class Dictionary:
         _check(weights)
         self.weights: Mapping[str, float] = MappingProxyType(weights)
         self._shelves: dict[str, dict[str, float]] = {}
+        self._is_bundled = False
 
     @staticmethod
     @functools.lru_cache(4)
     def bundled(language: str = "en", accents: Accents | None = None) -> "Dictionary":
         """English, or a frequency list of another language from the extra `languages`."""
-        code = Alphabet.of(language, accents).language or "en"
-        zipfs = english_frequencies() if code == "en" else language_frequencies(code)
+        alphabet = Alphabet.of_bundled(language, accents)
+        code = str(alphabet.language)
+        zipfs = english_frequencies() if code == "en" else frequency_list(code)
         weights = {
             zipf: max(round(10 ** (_FLATTENING * zipf) / 3), 1) for zipf in set(zipfs.values())
         }
         words = {word: weights[zipf] for word, zipf in zipfs.items()}
         dictionary = Dictionary(words, language=code, accents=accents)
         dictionary.alphabet = replace(dictionary.alphabet, casefolded=code != "en")
+        dictionary._is_bundled = True
         return dictionary
 
     @classmethod
@@ -132,6 +136,18 @@ class Dictionary:
         if words := {word: weight for word, weight in self.weights.items() if len(word) == length}:
             return words
         raise BadOption(f"The dictionary has no word of {counted(length, 'letter')}.")
+
+    def may_be_set(self, word: str) -> bool:
+        """Whether a host may choose it: not an obscenity, a slur, or what may be a foreign word."""
+        return not self._is_bundled or word in self._settable
+
+    @functools.cached_property
+    def _settable(self) -> frozenset[str]:
+        code, alphabet = str(self.alphabet.language), self.alphabet
+        words = list(self.weights if code == "en" else map(alphabet.spell, real_words(code).sure))
+        shunned = set(map(alphabet.letters, offensive_words(code)))
+        pairs = zip(words, alphabet.fold("\n".join(words)).split("\n"), strict=True)
+        return frozenset(word for word, letters in pairs if letters not in shunned)
 
     def read_goals(self, path: FileName) -> dict[str, float]:
         """The words or phrases of a file with their weights, spelled as this dictionary spells."""

@@ -1,10 +1,10 @@
 """The two lists that define a game: its answers and its legal guesses."""
 
-import logging
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache, reduce
+from operator import methodcaller
 from types import MappingProxyType
 from typing import Any
 
@@ -12,21 +12,14 @@ from wordsieve.errors import BadFile, BadOption, BadWord, quoted
 from wordsieve.support import limits
 from wordsieve.support.files import FileName
 from wordsieve.words.alphabets import Accents, Alphabet
+from wordsieve.words.bundled import EDITION, NAMES, Words, contents, familiar_words, has_editions
 from wordsieve.words.reading.past import read_past
 from wordsieve.words.reading.reader import read_words
-from wordsieve.words.sources import bundled_lines, english_frequencies, language_frequencies
+from wordsieve.words.sources import offensive_words
 from wordsieve.words.spelling import normalise, parse_word, parse_words
-from wordsieve.words.today import USED, todays_words, weights_after
+from wordsieve.words.today import USED, weights_after
 
-log = logging.getLogger(__name__)
-
-BUNDLED = ("nyt", "classic")
-NAMES = (*BUNDLED, "english", "digits")
-
-_COMMON_ENGLISH, _COMMON = 2.5, 3.0  # the Zipf frequency from which a word is an answer
-_FEWEST_ANSWERS = 100  # where few words are that common, as many of the commonest
-
-Words = Iterable[str] | Mapping[str, float]
+Change = Callable[["WordLists"], "WordLists"]
 
 
 class WordLists:
@@ -41,7 +34,9 @@ class WordLists:
     """
 
     name = "own"  # or that of a bundled list
-    origin: "WordLists | None" = None  # the lists that these are a small change to
+    edition: int | None = None  # of today's game or a language
+    origin: "WordLists | None" = None  # the lists that these were made from
+    _changes: tuple[Change, ...] = ()  # that made them
 
     def __init__(
         self,
@@ -81,17 +76,19 @@ class WordLists:
         if name == "english":
             return WordLists.of_language("en", length)
         if name == "digits":
-            return _digits(4 if length is None else length)
+            return _bundled(name, 4 if length is None else length, Alphabet(), EDITION)
         if length not in (None, 5):
             raise BadOption(f"The {name} words have 5 letters, not {length}: try the list english.")
-        return _bundled(name)
+        return _bundled(name, 5, Alphabet(), EDITION)
 
     @staticmethod
     def of_language(
         language: str, length: int | None = None, accents: Accents | None = None
     ) -> "WordLists":
-        """A frequency list with its common words as answers; see the extra `languages`."""
-        return _of_language(Alphabet.of(language, accents), 5 if length is None else length)
+        """A language's words, with the common ones as answers; see the extra `languages`."""
+        alphabet = Alphabet.of_bundled(language, accents)
+        name = "english" if alphabet.language == "en" else str(alphabet.language)
+        return _bundled(name, 5 if length is None else length, alphabet, EDITION)
 
     @classmethod
     def from_files(
@@ -114,14 +111,15 @@ class WordLists:
 
     def with_past(self, used: Iterable[str]) -> "WordLists":
         """These lists, with the answers that were already used made lighter."""
-        past = set(map(self.parse, used)) & self.weights.keys()
+        used = list(map(self.parse, used))
+        past = self.weights.keys() & used
         if self.name == "nyt":
             weights = weights_after(self.weights, past)
         else:
             weights = dict(self.weights) | {
                 w: float(f"{self.weights[w] * USED:.12g}") for w in past
             }
-        return self._changed(weights, guarded=self.guarded)
+        return self._changed(weights, methodcaller("with_past", used), guarded=self.guarded)
 
     def with_past_file(self, path: FileName) -> "WordLists":
         """`with_past` for the words in a file, which may have dates and numbers beside them."""
@@ -130,8 +128,12 @@ class WordLists:
     def without(self, rejected: Iterable[str]) -> "WordLists":
         """These lists, less some words."""
         gone = set(map(self.parse, rejected))
+        if not gone:
+            return self
+        if gone.issuperset(self.answers):
+            raise BadWord("No answer is left without those words.")
         weights = {word: weight for word, weight in self.weights.items() if word not in gone}
-        return self._changed(weights, guarded=self.guarded) if gone else self
+        return self._changed(weights, methodcaller("without", gone), guarded=self.guarded)
 
     def unguarded(self) -> "WordLists":
         """These lists, for a player who minds the likely answers alone."""
@@ -139,14 +141,49 @@ class WordLists:
 
     @cached_property
     def _unguarded(self) -> "WordLists":
-        return self._changed(self.weights, guarded=False)
+        return self._changed(self.weights, methodcaller("unguarded"), guarded=False)
 
-    def _changed(self, weights: Mapping[str, float], *, guarded: bool) -> "WordLists":
+    def _changed(
+        self, weights: Mapping[str, float], change: Change, *, guarded: bool
+    ) -> "WordLists":
         answers = {word: weights[word] for word in self.answers if word in weights}
         language, accents = self.alphabet.language, self.alphabet.accents
         lists = WordLists(answers, weights, guarded=guarded, language=language, accents=accents)
         lists.name, lists.origin, lists.alphabet = self.name, self.origin or self, self.alphabet
+        lists.edition, lists._changes = self.edition, (*self._changes, change)
         return lists
+
+    def in_edition(self, edition: int) -> "WordLists":
+        """These lists as another edition has them, with the same past and rejected words."""
+        if self.edition in (None, edition):
+            return self
+        if not 1 <= edition <= EDITION:
+            raise BadOption(
+                f"This Wordsieve has editions 1 to {EDITION} of its lists, not {edition}."
+            )
+        alphabet = replace(self.alphabet, casefolded=False)
+        lists = _bundled(self.name, self.length, alphabet, edition)
+        return reduce(lambda each, change: change(each), self._changes, lists)
+
+    @cached_property
+    def offensive(self) -> frozenset[str]:
+        """The obscenities and slurs of a bundled list. Users' own lists are taken as they are."""
+        words = () if self.name == "own" else offensive_words(self.alphabet.language or "en")
+        return frozenset(filter(None, map(self.find, words)))
+
+    @cached_property
+    def familiar(self) -> frozenset[str]:
+        """The words that an ordinary adult knows."""
+        return (
+            frozenset(self.weights.keys() & familiar_words(self.name, self.answers))
+            - self.offensive
+        )
+
+    @cached_property
+    def advisable(self) -> frozenset[str]:
+        """The words that advice may name. A language's other words may be names, or foreign."""
+        is_sifted = self.name != "nyt" and self.edition not in (None, 1)
+        return self.familiar if is_sifted else frozenset(self.legal) - self.offensive
 
     def is_answer(self, word: str) -> bool:
         return word in self._answers
@@ -164,15 +201,18 @@ class WordLists:
 
     def parse(self, text: str) -> str:
         """A word of the right length, as these lists spell it if they have it."""
+        if found := self.find(text):
+            return found
         spelled = self.alphabet.spell(text)
-        word = parse_word(text if spelled == normalise(text) else spelled, self.length)
-        return self._spellings.get(self.alphabet.fold(word), word)
+        return parse_word(text if spelled == normalise(text) else spelled, self.length)
 
     def find(self, text: str) -> str | None:
         """The legal word that `text` stands for, if there is one."""
-        word = self.alphabet.spell(text)
-        word = self._spellings.get(self.alphabet.fold(word), word)
-        return word if word in self else None
+        spelled = self.alphabet.spell(text)
+        for word in (spelled, self.alphabet.plainer(spelled)):
+            if (word := self._spellings.get(self.alphabet.fold(word), word)) in self:
+                return word
+        return None
 
     def _spelled(self, words: Words) -> Mapping[str, float]:
         weights = words if isinstance(words, Mapping) else dict.fromkeys(words, 1.0)
@@ -205,40 +245,11 @@ def _checked(given: Mapping[str, float], length: int) -> dict[str, float]:
     return weights
 
 
-@cache
-def _bundled(name: str) -> WordLists:
-    answers = dict.fromkeys(bundled_lines("classic-answers.txt"), 1.0)
-    if name == "classic":
-        lists = WordLists(answers, bundled_lines("classic-guesses.txt"))
-    else:
-        lists = WordLists(*todays_words(answers), guarded=True)
-    lists.name = name
-    return lists
-
-
-@lru_cache(4)
-def _digits(length: int) -> WordLists:
-    if not 2 <= length <= 5:
-        raise BadOption(f"The digits come in lengths 2 to 5, not {length}.")
-    lists = WordLists(f"{number:0{length}}" for number in range(10**length))
-    lists.name = "digits"
-    return lists
-
-
-@lru_cache(8)
-def _of_language(alphabet: Alphabet, length: int) -> WordLists:
-    if not 3 <= length <= 12:
-        raise BadOption(f"A language's words come in lengths 3 to 12, not {length}.")
-    language = alphabet.language or "en"
-    zipfs = english_frequencies() if language == "en" else language_frequencies(language)
-    spelled = alphabet.spell("\n".join(zipfs)).split("\n")
-    pairs = zip(spelled, zipfs.values(), strict=True)
-    words = [(word, zipf) for word, zipf in pairs if len(word) == length and word.isalpha()]
-    common = sum(zipf >= (_COMMON_ENGLISH if language == "en" else _COMMON) for _, zipf in words)
-    answers = [word for word, _ in words[: max(common, _FEWEST_ANSWERS)]]
-    lists = WordLists(answers, [w for w, _ in words], language=language, accents=alphabet.accents)
-    lists.name = "english" if language == "en" else language
-    if language != "en":
-        log.info("These words are from a frequency list, and not from any game's own.")
-    lists.alphabet = replace(alphabet, casefolded=language != "en")
+@lru_cache(16)
+def _bundled(name: str, length: int, alphabet: Alphabet, edition: int) -> WordLists:
+    answers, guesses, alphabet = contents(name, length, alphabet, edition)
+    language, accents = alphabet.language, alphabet.accents
+    lists = WordLists(answers, guesses, guarded=name == "nyt", language=language, accents=accents)
+    lists.name, lists.alphabet = name, alphabet
+    lists.edition = edition if has_editions(name) else None
     return lists

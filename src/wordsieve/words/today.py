@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 
-from wordsieve.words.sources import bundled_lines
+from wordsieve.words.sources import bundled_lines, offensive_words
 
 # In today's game a classic answer weighs 1. docs/data.md gives the reasons for these.
 _LIKELY, _LIGHTEST = 0.01, 0.001
@@ -12,15 +12,14 @@ _UNUSED_SHARE, _REPEAT_SHARE, _NEW_SHARE = 0.81, 0.11, 0.08  # of recent days
 _FEWEST_UNUSED = 100
 
 
-def todays_words(classic: Mapping[str, float]) -> tuple[dict[str, float], dict[str, float]]:
+def todays_words(edition: int) -> tuple[dict[str, float], dict[str, float]]:
     """The weights of the likely answers, and of all the legal words."""
-    others = {
-        word: float(weight) for word, weight in map(str.split, bundled_lines("nyt-weights.txt"))
-    }
+    listed = map(str.split, bundled_lines(f"nyt-weights-{edition}.txt"))
+    others = {word: float(weight) for word, weight in listed}
+    shunned = offensive_words("en") if edition > 1 else frozenset()
+    classic = {word: 1.0 for word in bundled_lines("classic-answers.txt") if word not in shunned}
     likely = {word: weight for word, weight in others.items() if weight >= _LIKELY}
-    return {**classic, **likely}, dict.fromkeys(
-        bundled_lines("nyt-guesses.txt"), _LIGHTEST
-    ) | others
+    return classic | likely, dict.fromkeys(bundled_lines("nyt-guesses.txt"), _LIGHTEST) | others
 
 
 def weights_after(weights: Mapping[str, float], past: set[str]) -> dict[str, float]:

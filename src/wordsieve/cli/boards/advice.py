@@ -4,27 +4,29 @@ import shutil
 from collections.abc import Sequence
 
 from wordsieve import Clue, boards
-from wordsieve.cli.advice import show_suggestions
+from wordsieve.cli.advice import show_afterword, show_suggestions
 from wordsieve.cli.display import show, show_table, tiles
 from wordsieve.support.wording import counted, some_of
 
 
 def show_boards(position: boards.Position) -> None:
-    """As many side by side as fit."""
-    across = max(
-        (shutil.get_terminal_size().columns - 4) // (4 * position.game.rules.words.length + 4), 1
-    )
-    for first in range(0, len(position.boards) if position.guesses else 0, across):
-        group = position.boards[first : first + across]
+    show_rows(list(map(Clue, position.guesses, map(",".join, position.feedback))))
+
+
+def show_rows(clues: Sequence[Clue]) -> None:
+    """As many boards side by side as fit. A clue has their feedback with commas between."""
+    if not clues:
+        return
+    across = max((shutil.get_terminal_size().columns - 4) // (4 * len(clues[0].guess) + 4), 1)
+    for first in range(0, clues[0].feedback.count(",") + 1, across):
+        grid = [(guess, feedback.split(",")[first:][:across]) for guess, feedback in clues]
         rows = [
-            [str(turn + 1), *(tiles(Clue(guess, f)) if f else "" for f in row[first:][:across])]
-            for turn, (guess, row) in enumerate(
-                zip(position.guesses, position.feedback, strict=True)
-            )
-            if any(row[first:][:across])
+            [str(turn), *(tiles(Clue(guess, each)) if each else "" for each in cells)]
+            for turn, (guess, cells) in enumerate(grid, start=1)
+            if any(cells)
         ]
-        header = [f" board {first + number}" for number in range(1, len(group) + 1)]
-        show_table(["", *header], rows, ">" + "<" * len(group))
+        header = [f" board {first + number}" for number in range(1, len(rows[0]))]
+        show_table(["", *header], rows, ">" + "<" * len(header))
         show()
 
 
@@ -41,5 +43,10 @@ def show_advice(position: boards.Position, found: Sequence["boards.Suggestion"])
     show_candidates(position, 4)
     show()
     show_suggestions(found)
-    estimates = len(position.unsolved) > 1 and found[0].expected_guesses is not None
-    show(f"\nPlay {found[0].word}.{' The figures are estimates.' * estimates}")
+    if found[0].score is not None:
+        how = "estimated by quick games" if len(position.unsolved) > 1 else "expected"
+        show(
+            f"\nThe score is the guesses from now, {how}, plus a price for losing. Lower is better."
+        )
+    show(f"\nPlay {found[0].word}.")
+    show_afterword(found, position.guesses_left)

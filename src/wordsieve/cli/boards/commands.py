@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from wordsieve import ContradictoryClues, NoAnswer, boards
+from wordsieve import BadOption, ContradictoryClues, NoAnswer, boards
+from wordsieve.boards.transcript import Transcript
 from wordsieve.cli.advice import contradiction_json, contradiction_text
 from wordsieve.cli.boards.advice import show_advice, show_boards
 from wordsieve.cli.boards.dialogue import Dialogue
@@ -15,12 +16,19 @@ from wordsieve.wordle.feedback import split_clue
 
 
 def solve(
-    game: boards.Game, player: PlayerOptions, clues: Sequence[str], top: int, as_json: bool
+    game: boards.Game,
+    player: PlayerOptions,
+    clues: Sequence[str],
+    top: int,
+    hint: bool,
+    as_json: bool,
 ) -> None:
     solver = player.build(game.rules)
     if not clues and not as_json and on_terminal():
-        Dialogue(game, solver, top).run()
+        Dialogue(Transcript(game.rules, (), game.boards), solver, top, hints_only=hint).run()
         return
+    if hint:
+        raise BadOption("With --boards, --hint is for the dialogue: give no clues.")
     try:
         position = game.replay([split_clue(clue) for clue in clues])
     except ContradictoryClues as error:

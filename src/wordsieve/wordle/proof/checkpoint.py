@@ -25,6 +25,14 @@ CREATE TABLE pieces (question TEXT NOT NULL, answer TEXT NOT NULL, checksum TEXT
 """
 
 
+def edition_of(path: FileName | None) -> int | None:
+    """The edition of the lists that a checkpoint was made for; None if there is none yet."""
+    if path is None or not Path(path).is_file() or not Path(path).stat().st_size:
+        return None
+    with contextlib.closing(Checkpoint(path)) as saved:
+        return saved.edition
+
+
 class Checkpoint:
     """Answers by question, both as JSON. Threads may share it. Without a path it keeps nothing.
 
@@ -34,6 +42,7 @@ class Checkpoint:
     def __init__(self, path: FileName | None = None, problem: Mapping[str, str] = {}) -> None:
         self._path, self._problem = path, dict(problem)
         self._answers: dict[str, list[Any]] = {}
+        self.edition = 1
         self._lock = threading.Lock()
         self._database: sqlite3.Connection | None = None
         if path is not None:
@@ -90,6 +99,9 @@ class Checkpoint:
         if database.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
             raise self._refusal("it is damaged")
         stored = dict(database.execute("SELECT part, fingerprint FROM problem"))
+        if not str(edition := stored.setdefault("edition", "1")).isdecimal():
+            raise self._refusal("it is damaged")
+        self.edition = int(edition)
         for part, fingerprint in self._problem.items():
             if stored.get(part) != fingerprint:
                 raise self._refusal(f"it is of another problem, with other {part}")

@@ -16,13 +16,14 @@ from wordsieve.support.results import Data, Table
 from wordsieve.support.wording import counted
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.game import Position
-from wordsieve.wordle.proof.checkpoint import Checkpoint
+from wordsieve.wordle.proof.checkpoint import Checkpoint, edition_of
 from wordsieve.wordle.proof.piece_solver import PieceSolver
 from wordsieve.wordle.proof.pieces import Proof
-from wordsieve.wordle.search.best_plans import find_best_plans
+from wordsieve.wordle.search.best_plans import Wanted, find_best_plans
 from wordsieve.wordle.search.objectives import Objective, check_objective, check_search
 from wordsieve.wordle.search.plans import depth_of
 from wordsieve.wordle.search.problem import Problem, matrix_bytes
+from wordsieve.wordle.trees.editions import position_in
 from wordsieve.wordle.trees.outlook import Outlook, outlook_of
 from wordsieve.wordle.trees.tree import Tree, tree_of
 
@@ -78,9 +79,10 @@ def optimize(
     """
     check_objective(objective)
     check_search(position, top, effort)
+    position = position_in(edition_of(checkpoint), position)
     openers = position.game.parse_openers(opener)
     if openers:
-        position.check(openers[0])
+        position.check_next(openers[0])
         if top > 1:
             raise BadOption("A fixed opener and a ranking of openers do not go together.")
     matrix = matrix_bytes(position, len(position.candidates))
@@ -115,7 +117,8 @@ def optimize(
             plans = proof.best_plans(objective, top, first, may_lose=objective == "wins")
             exact = proof.exact
         else:
-            plans, exact = find_best_plans(problem, objective, top, effort, workers)
+            found = find_best_plans(problem, objective, Wanted(top), effort, workers)
+            plans, exact = found.plans[:top], found.exact
 
     left = position.guesses_left
     if objective != "wins" and left is not None:
@@ -151,8 +154,8 @@ def _identity(position: Position) -> dict[str, str]:
     return {
         "word lists": hashlib.sha256(json.dumps(words).encode()).hexdigest(),
         "rules": f"{game.mode} {game.max_guesses}",
-        "clues": " ".join(map(str, position.clues)),
-    }
+        "clues": " ".join(map(str, position.clues)) + (f" {game.known}" if game.known else ""),
+    } | ({"edition": str(lists.edition)} if lists.edition else {})
 
 
 def _connected(address: str, make_solver: Callable[[Workers], PieceSolver]) -> Any:

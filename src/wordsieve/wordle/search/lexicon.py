@@ -35,6 +35,10 @@ class Lexicon:
     def numbers(self, words: Iterable[str]) -> Array:
         return np.array([self._numbers[word] for word in words], dtype=np.intp)
 
+    def mask(self, words: frozenset[str]) -> Array:
+        """For each word by its number, whether it is one of these."""
+        return _mask(self, words)
+
     def as_answers(self, numbers: Array) -> Array:
         """A row for each place in the word, padded to whole blocks."""
         answers = np.zeros((len(self._places), whole_blocks(len(numbers))), self.letters.dtype)
@@ -47,6 +51,8 @@ class Lexicon:
         if position.game.mode != "normal":
             for clue in position.clues:
                 legal &= self._may_follow(clue, ultra=position.game.mode == "ultra-hard")
+            if position.game.known:
+                legal &= [not position.game.breaks_known(word) for word in self.words]
         legal[first] = False
         return np.concatenate([first, np.flatnonzero(legal)])
 
@@ -64,6 +70,13 @@ class Lexicon:
             if tile == GREEN or ultra:
                 legal &= found[place] == (tile == GREEN)
         return legal
+
+
+@lru_cache(maxsize=16)
+def _mask(lexicon: Lexicon, words: frozenset[str]) -> Array:
+    mask = np.zeros(len(lexicon.words), bool)
+    mask[lexicon.numbers(words)] = True
+    return mask
 
 
 @lru_cache(maxsize=8)

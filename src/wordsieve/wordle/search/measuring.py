@@ -55,6 +55,10 @@ class BucketStats:
     def word(self, index: int) -> str:
         return self.position.game.words.legal[int(self.numbers[index])]
 
+    def among(self, words: frozenset[str]) -> Array:
+        """Whether the guess is one of these words."""
+        return lexicon_of(self.position.game.words).mask(words).take(self.numbers)
+
     def _by_guess(self, by_candidate: Any) -> Array:
         lexicon = lexicon_of(self.position.game.words)
         values = np.zeros(len(lexicon.words))

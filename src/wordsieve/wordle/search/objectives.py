@@ -7,6 +7,13 @@ from wordsieve.wordle.game import Position
 
 Objective = Literal["average", "worst-case", "wins"]
 
+PRICE_OF_A_LOSS = 150  # in guesses, where a loss can be traded for them
+
+
+def score_of(objective: Objective, expected_guesses: float, worst_case: int) -> float:
+    """The score of a plan that loses no game."""
+    return worst_case + expected_guesses / 100 if objective == "worst-case" else expected_guesses
+
 
 def check_objective(objective: str) -> None:
     if objective not in get_args(Objective):

@@ -11,6 +11,7 @@ from wordsieve.kernels.feedback import label_range
 from wordsieve.kernels.lanes import WIDTH, whole_blocks
 from wordsieve.kernels.table import random_keys
 from wordsieve.kernels.weights import whole_weights
+from wordsieve.support.arrays import Array
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.game import Position
 from wordsieve.wordle.search.kernel.families import find_families
@@ -43,17 +44,27 @@ class Problem:
     each legal guess puts each of `candidates`.
 
     A lost game costs `price` guesses. By default that price is so high that no saving of guesses
-    can make up for a loss, and `loss_is_dearest` is true.
+    can make up for a loss, and `loss_is_dearest` is true. With `probes`, only those words and the
+    candidates are guessed.
     """
 
     def __init__(
-        self, position: Position, candidates: tuple[str, ...], workers: Workers, price: int = 0
+        self,
+        position: Position,
+        candidates: tuple[str, ...],
+        workers: Workers,
+        price: int = 0,
+        probes: frozenset[str] | None = None,
     ) -> None:
         if len(candidates) > _MOST_CANDIDATES:
             raise BadOption(f"The search takes {_MOST_CANDIDATES:,} candidates at most.")
         game, count = position.game, len(candidates)
         self._lexicon = lexicon_of(game.words)
         self._numbers = self._lexicon.legal_guesses(position, self._lexicon.numbers(candidates))
+        if probes is not None:
+            self._numbers = self._numbers[
+                self.among(probes) | (np.arange(len(self._numbers)) < count)
+            ]
         self._places = np.full(len(self._lexicon.words), -1)
         self._places[self._numbers] = np.arange(len(self._numbers))
         letters = self._lexicon.letters.take(self._numbers, axis=0)
@@ -103,6 +114,10 @@ class Problem:
     def word(self, guess: int) -> str:
         return self._lexicon.words[int(self._numbers[guess])]
 
+    def among(self, words: frozenset[str]) -> Array:
+        """For each guess, whether it is one of these words."""
+        return self._lexicon.mask(words).take(self._numbers)
+
     def numbers(self, words: Iterable[str]) -> list[int]:
         """The search's number for each word. The list ends before a word that is illegal here."""
         found = self._places[self._lexicon.numbers(words)].tolist()
@@ -112,14 +127,16 @@ class Problem:
         word = functools.cache(self.word)
         return {word(answer): tuple(map(word, route)) for answer, route in plan.items()}
 
+    def totals(self, plan: Mapping[int, Sequence[int]], left: int) -> tuple[int, int]:
+        """A plan's guesses, and its games of more than `left`, each counted by weight."""
+        weights = self.rules.weights[list(plan)]
+        lengths = np.array(list(map(len, plan.values())))
+        return int(weights @ lengths), int(weights[lengths > left].sum())
+
     def cost_of(self, plan: Mapping[int, Sequence[int]]) -> int:
         """The cost of a plan for the root."""
-        weights, price, left = self.rules.weights.tolist(), self.rules.price, self.root.left
-        return int(
-            sum(
-                weights[w] * (len(route) + price * (len(route) > left)) for w, route in plan.items()
-            )
-        )
+        guesses, lost = self.totals(plan, self.root.left)
+        return guesses + self.rules.price * lost
 
     def children(self, node: Node, guess: int) -> Iterator[Node]:
         """The nodes that `guess` makes, if it does not win."""

@@ -20,12 +20,23 @@ from wordsieve.wordle.trees.tree import first_guess
 _BATCH = 200  # guesses for one call of the search
 
 
-def top_plans(searcher: Searcher, objective: Objective, top: int, may_lose: bool) -> list[Plan]:
-    """The `top` best plans for the searcher's problem, each with another first guess."""
+def top_plans(
+    searcher: Searcher,
+    objective: Objective,
+    top: int,
+    may_lose: bool,
+    among: Array | None = None,
+    plan_of: Callable[[int, int], Plan] | None = None,
+) -> list[Plan]:
+    """The `top` best plans for the searcher's problem, each with another first guess.
+
+    `among` says of each guess whether it may be the first. `Leaderboard` explains `plan_of`.
+    """
     plans: list[Plan] = []
     for node, limit in searcher.problem.stages(objective, may_lose=may_lose):
         if len(plans) < top:
-            board = Leaderboard(searcher, node, top - len(plans), limit, [*map(first_guess, plans)])
+            skip = list(map(first_guess, plans))
+            board = Leaderboard(searcher, node, top - len(plans), limit, skip, plan_of, among=among)
             for batch in itertools.chain(*board.rounds(np.arange(len(board.guesses)))):
                 board.judge(batch)
             plans += board.plans()
@@ -48,13 +59,14 @@ class Leaderboard:
         skip: Collection[int] = (),
         plan_of: Callable[[int, int], Plan] | None = None,
         best_of: Callable[[int, Array], tuple[int, int] | None] | None = None,
+        among: Array | None = None,
     ) -> None:
         self.leaders: list[tuple[int, int]] = []  # cost and guess, best first
         self._top, self._limit = top, limit
         self._plan_of = functools.cache(plan_of or partial(shallowest_plan, searcher, node))
         self._best_of = best_of or partial(searcher.solve, node)
         self._lock = threading.Lock()
-        bounds, guesses = searcher.shortlist(node, top + len(skip))
+        bounds, guesses = searcher.shortlist(node, top + len(skip), among)
         wanted = ~np.isin(guesses, list(skip)) & _family_fits(searcher, node, limit)
         self._bounds, self.guesses = bounds[wanted], guesses[wanted]
         rules = searcher.problem.rules

@@ -113,16 +113,25 @@ class Searcher:
             raise CutShort
         return (total, guess) if total < limit else None
 
-    def shortlist(self, node: Node, at_least: int) -> tuple[Array, Array]:
-        """The bounds and the guesses to try at the node in view, lowest bound first."""
+    def shortlist(
+        self, node: Node, at_least: int, among: Array | None = None
+    ) -> tuple[Array, Array]:
+        """The bounds and the guesses to try at the node in view, lowest bound first.
+
+        `among` says of each guess whether it may be listed.
+        """
         legend = self.view.legend
         if len(self.problem.rules.facts):
             guesses = np.sort(legend[GUESS_IN, : self.view.columns])
         else:
             guesses = np.arange(self.problem.view.columns)
+        guesses = guesses[legend[BUCKETS_IN, legend[COLUMN_OF, guesses]] > 1]
+        guesses = guesses if among is None else guesses[among[guesses]]
+        if not len(guesses):
+            return guesses, guesses
         table, width = self._search.table, self.width
         self.use(table, width and max(width, min(at_least, len(guesses))))
-        self.solve(node, 0, guesses[legend[BUCKETS_IN, legend[COLUMN_OF, guesses]] > 1])
+        self.solve(node, 0, guesses)
         self.use(table, width)
         listed = self._search.stacks.shortlist[node.depth, : self._search.meters[LISTED]]
         listed = listed[np.lexsort((listed[:, GUESS], listed[:, BOUND]))]

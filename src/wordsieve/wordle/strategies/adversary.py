@@ -6,23 +6,27 @@ from wordsieve.support.workers import Workers
 from wordsieve.wordle import search
 from wordsieve.wordle.advice import Advice, describe
 from wordsieve.wordle.game import Position
-from wordsieve.wordle.host import reply
+from wordsieve.wordle.host import held, reply
 from wordsieve.wordle.strategies.protocol import Strategy
 
 
 @dataclass(frozen=True)
 class Adversary(Strategy):
     effort: float | None
+    familiar: bool = False
 
     def advise(self, position: Position, top: int, workers: Workers) -> Advice:
-        return _advice(position, *search.find_shortest_win(position, self.effort, workers))
+        return _advice(position, *self._shortest_win(held(position), workers))
 
     def consider(self, position: Position, guess: str, workers: Workers) -> Advice:
         """The shortest win that starts with `guess`."""
-        if position.candidates == (guess,):
+        if held(position).candidates == (guess,):
             return _advice(position, (guess,), True)
-        rest, shortest = search.find_shortest_win(reply(position, guess), self.effort, workers)
+        rest, shortest = self._shortest_win(reply(position, guess), workers)
         return _advice(position, (guess, *rest), shortest)
+
+    def _shortest_win(self, position: Position, workers: Workers) -> tuple[tuple[str, ...], bool]:
+        return search.find_shortest_win(position, self.effort, workers, familiar=self.familiar)
 
 
 def _advice(position: Position, route: tuple[str, ...], shortest: bool) -> Advice:
@@ -33,5 +37,7 @@ def _advice(position: Position, route: tuple[str, ...], shortest: bool) -> Advic
         expected_guesses=len(route),
         worst_case=len(route),
         win_probability=float(wins),
+        score=len(route),
+        loss_probability=float(not wins),
     )
-    return Advice((suggestion,), shortest, route)
+    return Advice((suggestion,), shortest, route, shortest, len(position.candidates))

@@ -8,20 +8,23 @@ import array
 import functools
 import hashlib
 import json
+import math
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import Advice, Suggestion
+from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.game import Game, Position
 from wordsieve.wordle.strategies.protocol import Strategy, plain_advice
 from wordsieve.wordle.strategies.search import Search
 
 FILE = Path(__file__).with_name("book.json")
-SUGGESTIONS = 5  # on each page
 EFFORT = 4  # with which its unproven pages were searched
+_CLOSE = 0.9  # lists may borrow from the book if they have kept this share of its answers
 
 
 @dataclass(frozen=True)
@@ -30,28 +33,36 @@ class Book(Strategy):
 
     search: Search
 
+    def guess(self, position: Position, workers: Workers) -> str | None:
+        table = self.table(position, workers)
+        return table.best.word if table else None
+
     def advise(self, position: Position, top: int, workers: Workers) -> Advice | None:
-        objective, effort = self.search.objective, self.search.effort
-        if objective == "worst-case":
-            return None
-        page = look_up(position)
-        if page and (page.proven or (effort is not None and effort <= EFFORT)):
-            advice = Advice(page.suggestions[:top], page.proven)
-        elif effort == 1 and (openers := borrowed_openers(position)):
-            advice = plain_advice(position, openers[:top])
-        else:
-            return None
-        if len(advice.suggestions) == SUGGESTIONS < top:  # more is wanted than a page holds
-            return _joined(advice, self.search.advise(position, top, workers), top)
-        return advice
+        table = self.table(position, workers)
+        return table and self.search.resized(table, position, top, workers)
 
+    def table(self, position: Position, workers: Workers) -> Advice | None:
+        search, game = self.search, position.game
+        if search.objective == "worst-case" or game.known:
+            return None
+        if page := look_up(search, game, position.clues):
+            is_final = page.proven and page.exact and not game.words.guarded
+            return page if is_final or (search.effort or math.inf) <= EFFORT else None
+        origin = game.words.origin or game.words
+        if search.effort != 1 or len(game.words.answers) < _CLOSE * len(origin.answers):
+            return None
 
-def _joined(first: Advice, more: Advice | None, top: int) -> Advice:
-    if more is None:
-        return first
-    listed = {each.word for each in first.suggestions}
-    rest = tuple(each for each in more.suggestions if each.word not in listed)
-    return Advice((first.suggestions + rest)[:top], first.proven and more.proven)
+        # Lists that are a small change to bundled ones borrow the words of their pages.
+        def borrowed(search: Search) -> list[str]:
+            page = look_up(search, replace(game, words=origin), position.clues)
+            rows = page.suggestions if page else ()
+            return [row.word for row in rows if row.word in game.words]
+
+        if search.objective == "wins" and origin.guarded and (words := borrowed(search)):
+            return plain_advice(position, words[:1])  # a quick plan would lose what this can win
+        if not position.clues and (words := borrowed(replace(search, objective="average"))):
+            return search.scored(position, words, workers)
+        return None
 
 
 @functools.lru_cache(maxsize=8)
@@ -64,24 +75,24 @@ def fingerprint(game: Game) -> str:
     return hashlib.sha256(weights.tobytes() + repr(rest).encode()).hexdigest()[:32]
 
 
-def page_name(position: Position) -> str:
-    return " ".join(map(str, position.clues))
+def chapter_name(search: Search, game: Game) -> str:
+    """On lists that are not guarded, `wins` and `average` are the same where nothing is lost."""
+    wins = search.objective == "wins" and game.words.guarded
+    return fingerprint(game) + " wins" * wins + " familiar" * search.familiar
 
 
-def look_up(position: Position) -> Advice | None:
-    if len(position.clues) > 1:
+def page_name(clues: Sequence[Clue]) -> str:
+    return " ".join(map(str, clues))
+
+
+def look_up(search: Search, game: Game, clues: Sequence[Clue] = ()) -> Advice | None:
+    if len(clues) > 2 or not (
+        page := _book().get(chapter_name(search, game), {}).get(page_name(clues))
+    ):
         return None
-    page = _book().get(fingerprint(position.game), {}).get(page_name(position))
-    return page and Advice(tuple(Suggestion(*row) for row in page["suggestions"]), page["proven"])
-
-
-def borrowed_openers(position: Position) -> list[str]:
-    """For lists that are a small change to bundled ones: their openers, without figures."""
-    game = position.game
-    if position.clues or game.words.origin is None:
-        return []
-    page = look_up(replace(game, words=game.words.origin).start())
-    return [each.word for each in page.suggestions if each.word in game.words] if page else []
+    familiar = game.words.familiar
+    rows = (replace(Suggestion(*row), is_familiar=row[0] in familiar) for row in page["rows"])
+    return Advice(tuple(rows), page["proven"], (), page["exact"], page["words"])
 
 
 @functools.cache

@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import Advice, describe
@@ -50,17 +50,24 @@ class Openers(Strategy):
             return None
         guess = openers[len(played)]
         is_legal = not any(position.game.broken_rule(guess, clue) for clue in position.clues)
-        return guess if is_legal else None
+        return guess if is_legal and not position.game.breaks_known(guess) else None
 
     def advise(self, position: Position, top: int, workers: Workers) -> Advice | None:
         if self.consider and (guess := self.guess(position, workers)):
-            return Advice(self.consider(position, guess).suggestions, proven=False)
+            return replace(self.consider(position, guess), proven=False)
         return super().advise(position, top, workers)
 
 
+@dataclass(frozen=True)
 class LastWord(Strategy):
     """Plays the answer, once no other word is possible."""
 
+    score: float  # of a win in one guess
+
     def advise(self, position: Position, top: int, workers: Workers) -> Advice | None:
         word, *others = position.fitting if position.game.words.guarded else position.candidates
-        return None if others else Advice((describe(position, word, {word: [word]}),), proven=True)
+        if others:
+            return None
+        last, lost = describe(position, word, {word: [word]}), float(position.guesses_left == 0)
+        scored = replace(last, score=self.score, loss_probability=lost)
+        return Advice((scored,), proven=True, exact=True, scored_words=1)

@@ -7,7 +7,7 @@ import heapq
 import random
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
@@ -16,12 +16,16 @@ from wordsieve.wordle import search
 from wordsieve.wordle.advice import Advice
 from wordsieve.wordle.game import Position
 from wordsieve.wordle.strategies.protocol import Strategy, plain_advice
+from wordsieve.wordle.vocabulary import advisable, first_few, one_to_offer
 
 if TYPE_CHECKING:
     from wordsieve.support.arrays import Array
 
 
+@dataclass(frozen=True)
 class OneStep(Strategy):
+    familiar: bool = field(default=False, kw_only=True)  # keep to familiar words
+
     def best(self, position: Position, top: int, workers: Workers) -> list[str]:
         raise NotImplementedError
 
@@ -29,7 +33,11 @@ class OneStep(Strategy):
         return self.best(position, 1, workers)[0]
 
     def advise(self, position: Position, top: int, workers: Workers) -> Advice:
-        return plain_advice(position, self.best(position, top, workers))
+        words, familiar = self.best(position, top, workers), one_to_offer(position.game.words)
+        if top > 1 and familiar.isdisjoint(words):
+            words += replace(self, familiar=True).best(position, 1, workers)
+        ranked = list(dict.fromkeys(words))
+        return plain_advice(position, first_few(ranked, top, position.game.words))
 
 
 @dataclass(frozen=True)
@@ -44,8 +52,13 @@ class ByBuckets(OneStep):
     def best(self, position: Position, top: int, workers: Workers) -> list[str]:
         if len(position.candidates) == 1:
             return list(position.candidates)
-        stats = search.measure_buckets(position, workers, enough=0 if self.is_own else top)
-        useful = stats.buckets > 1  # any other guess can neither win nor tell two words apart
+        allowed = advisable(position, familiar=self.familiar)
+        enough = top if allowed.issuperset(position.candidates) and not self.is_own else 0
+        stats = search.measure_buckets(position, workers, enough)
+        # A guess with one bucket can neither win nor tell two words apart.
+        useful = stats.buckets > 1
+        if self.familiar or not self.is_own:
+            useful &= stats.among(allowed)
         return list(map(stats.word, search.greatest(self.merits(stats), useful, top)))
 
 
@@ -57,7 +70,8 @@ class AmongCandidates(OneStep):
 
     def best(self, position: Position, top: int, workers: Workers) -> list[str]:
         merits = dict(zip(position.candidates, self.merits(position), strict=True))
-        return heapq.nlargest(top, merits, key=lambda word: round(merits[word], 10))
+        allowed = filter(advisable(position, familiar=self.familiar).__contains__, merits)
+        return heapq.nlargest(top, allowed, key=lambda word: round(merits[word], 10))
 
 
 def _by_shared(features: Callable[[str], Iterable[object]], position: Position) -> list[float]:

@@ -27,7 +27,7 @@ class OwnFunction(Strategy):
     def guess(self, position: Position, workers: Workers) -> str:
         def accept(answer: object) -> str:
             word = position.game.parse_legal(own_code.text_of(answer, "a word"))
-            position.check(word)
+            position.check_next(word)
             return word
 
         given = list(position.candidates) if own_code.takes_candidates(self.function) else position

@@ -2,16 +2,20 @@
 
 import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from wordsieve.errors import BadOption
 from wordsieve.support import limits, notebook
 from wordsieve.support.results import Data, Result, Table
-from wordsieve.wordle.advice import Advice, bucket_chances
+from wordsieve.support.workers import Workers
+from wordsieve.wordle.advice import Suggestion, bucket_chances
 from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.game import Game, Position
 from wordsieve.wordle.player import Player
+from wordsieve.wordle.search.objectives import PRICE_OF_A_LOSS
+from wordsieve.wordle.strategies.judge import Judge
+from wordsieve.wordle.strategies.search import Search
 from wordsieve.wordle.study.share import likely_guesses, parse_share
 from wordsieve.wordle.study.simulator import Playthrough, run
 
@@ -23,10 +27,12 @@ class ReviewedTurn(Result):
     before: int  # candidates
     remaining: int
     best: str
-    cost: float | None  # expected guesses more than `best`; None if too large to search
+    cost: float | None  # `score` less `best_score`; None if the position is too large to search
     exact: bool
     skill: int | None
     luck: int
+    score: float | None = None
+    best_score: float | None = None
 
 
 @dataclass(frozen=True)
@@ -93,18 +99,21 @@ def review(
     *,
     effort: float | None = 1,
     jobs: int | None = None,
+    familiar: bool = False,
 ) -> Review:
-    """Judge each guess against optimal play. The last guess is the answer unless one is given."""
+    """Judge each guess against optimal play. The last guess is the answer unless one is given.
+
+    With `familiar`, the best guess is the best familiar one.
+    """
     if not guesses:
         raise BadOption("There are no guesses to review.")
     limits.check(len(guesses), limits.CLUES, "guesses")
     words = [game.parse_legal(guess) for guess in guesses]
     answer = words[-1] if answer is None else game.parse_legal(answer, "answer")
-    # Optimal play is defined over the candidates, so the judge does not guard.
-    positions = [replace(game, words=game.words.unguarded()).start()]
+    positions = [game.start()]
     for word in words:
         positions.append(positions[-1].after(word, game.feedback(word, answer)))
-    player = Player(effort=effort, jobs=jobs)
+    player = Player(effort=effort, jobs=jobs, familiar=familiar)
     turns = tuple(_judge(player, *pair) for pair in itertools.pairwise(positions))
     won = words[-1] == answer and game.within_limit(len(words))
     return Review(answer, won, turns, run(game, player, answer))
@@ -112,36 +121,55 @@ def review(
 
 def _judge(player: Player, position: Position, after: Position) -> ReviewedTurn:
     guess, feedback = after.clues[-1]
-    advice = player.advise(position, 1)
-    if advice.best.expected_guesses is None:
-        advice = Advice(player.consider(position, advice.best.word).suggestions, proven=False)
-    played = advice if guess == advice.best.word else player.consider(position, guess)
-    best, mine = advice.best, played.best
-    cost = skill = None
-    if mine.expected_guesses is not None and best.expected_guesses is not None:
-        extra = round(mine.expected_guesses - best.expected_guesses, 9)
-        wins = (
-            min((mine.win_probability or 0) / best.win_probability, 1)
-            if best.win_probability
-            else 1
-        )
-        best = mine if extra <= 0 and wins == 1 else best
-        cost = max(extra, 0.0)
-        skill = int(99 * max(1 - cost, 0) * wins)
+    mine, best, exact = _beside_the_best(player, position, guess)
+    cost, skill = _cost_and_skill(position, mine, best)
     return ReviewedTurn(
         guess=guess,
         feedback=feedback,
         before=len(position.candidates),
         remaining=len(after.candidates),
-        best=best.word,
+        best=guess if cost == 0 else best.word,
         cost=cost,
-        exact=advice.proven and played.proven,
+        exact=exact,
         skill=skill,
-        luck=_luck(position, after.clues[-1]),
+        luck=luck_of(position, after.clues[-1]),
+        score=mine.score,
+        best_score=mine.score if cost == 0 else best.score,
     )
 
 
-def _luck(position: Position, clue: Clue) -> int:
+def _beside_the_best(
+    player: Player, position: Position, guess: str
+) -> tuple[Suggestion, Suggestion, bool]:
+    """A guess and the advice, with their figures, and whether the difference is exact."""
+    with Workers(player.jobs) as workers:
+        judge = Judge(Search("average", player.effort, player.familiar), position, workers)
+        played = judge.consider(guess)
+    table = judge.table or player.advise(position, 1)
+    return played.best, table.best, table.exact and played.exact
+
+
+def _cost_and_skill(
+    position: Position, mine: Suggestion, best: Suggestion
+) -> tuple[float | None, int | None]:
+    if mine.word == best.word:
+        return 0.0, 99
+    if mine.score is None or best.score is None:
+        return None, None
+    cost = waste = max(round(mine.score - best.score, 9), 0.0)
+    if cost and not position.game.words.guarded:
+        # Here a score prices a loss above all else, which is too harsh for a grade.
+        risk = (mine.loss_probability or 0) - (best.loss_probability or 0)
+        slower = (mine.expected_guesses or 0) - (best.expected_guesses or 0)
+        waste = max(round(slower + PRICE_OF_A_LOSS * risk, 9), 1e-9)
+    return cost, skill_for(waste)
+
+
+def skill_for(cost: float) -> int:
+    return int(99 * max(1 - cost, 0))
+
+
+def luck_of(position: Position, clue: Clue) -> int:
     """The chance of a worse feedback, and half that of one as good. Less weight left is better."""
     chances = bucket_chances(position, clue.guess)
     left = {f: 0 if Clue(clue.guess, f).is_win else round(c, 12) for f, c in chances.items()}

@@ -16,6 +16,7 @@ from wordsieve.wordle.player import Player, lineup_of
 from wordsieve.wordle.search.objectives import check_search
 from wordsieve.wordle.strategies.protocol import Lineup
 from wordsieve.wordle.study.evaluation import Evaluation, Guesses
+from wordsieve.wordle.trees.editions import edition_for, game_in
 
 _PATIENCE = 10  # guesses in a row that rule out no word
 
@@ -36,6 +37,7 @@ class Playthrough(Table):
     goal: str
     turns: tuple[Turn, ...]
     won: bool
+    unlikely_from: int | None = None  # the turn, from 1, that left only unlikely words
 
     def rows(self) -> list[Data]:
         return [turn.to_dict() for turn in self.turns]
@@ -64,6 +66,7 @@ def run(game: Game, player: Player, goal: str | None = None) -> Playthrough:
     """Play one game: for `goal`, or without one, against the player's adversarial host."""
     if (goal is None) != (player.host == "adversarial"):
         raise BadOption("A game needs either a goal or the adversarial host, and not both.")
+    game = game_in(edition_for(player.follow, game.words), game)
     goal = goal if goal is None else game.parse_legal(goal, "goal")
     check_search(game.start(), 1, player.effort)
     with Workers(player.jobs) as workers:
@@ -76,7 +79,8 @@ def run(game: Game, player: Player, goal: str | None = None) -> Playthrough:
         gained = None if chance is None else bits(chance)
         turns.append(Turn(guess, feedback, len(after.candidates), expected, gained))
     won = after.is_solved and game.within_limit(len(turns))
-    return Playthrough(goal or after.candidates[0], tuple(turns), won)
+    off_list = (n for n, at in enumerate(positions) if at.is_off_list and not at.is_solved)
+    return Playthrough(goal or after.candidates[0], tuple(turns), won, next(off_list, None))
 
 
 def evaluate(
@@ -92,6 +96,7 @@ def evaluate(
     Games that have had the same clues move together, so each position is asked once. For a strategy
     that draws at random, `each_game` plays them one after another and asks afresh.
     """
+    game = game_in(edition_for(player.follow, game.words), game)
     played = game.words.answers if goals is None else [game.parse_legal(g, "goal") for g in goals]
     if not played:
         raise BadOption("There are no goals to play.")

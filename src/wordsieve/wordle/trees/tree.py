@@ -18,7 +18,7 @@ Routes = Mapping[str, Sequence[str]]  # for each answer, the guesses that lead t
 class Tree(Table):
     """A whole strategy: the game that it plays for each answer.
 
-    The last four fields say what it was made for, where its file records that.
+    The last five fields say what it was made for, where its file records that.
     """
 
     plays: tuple[Play, ...] = field(repr=False)
@@ -27,6 +27,7 @@ class Tree(Table):
     words: str | None = None  # the name of a bundled list, or "own"
     mode: Mode | None = None
     max_guesses: int | None = None
+    edition: int | None = None  # of today's game or a language
 
     def guess_after(self, clues: Sequence[Clue]) -> str | None:
         """None if the strategy never meets these clues."""
@@ -39,7 +40,7 @@ class Tree(Table):
         ]
 
     def to_dict(self) -> Data:
-        return self._data("words", "mode", "max_guesses", "clues", "plays")
+        return self._data("words", "edition", "mode", "max_guesses", "clues", "plays")
 
     @cached_property
     def _policy(self) -> dict[Play, str]:
@@ -56,9 +57,8 @@ def tree_of(position: Position, routes: Routes) -> Tree:
         position.clues + tuple(Clue(guess, game.feedback(guess, answer)) for guess in route)
         for answer, route in routes.items()
     )
-    return Tree(
-        tuple(sorted(plays)), (), position.clues, game.words.name, game.mode, game.max_guesses
-    )
+    made_for = game.words.name, game.mode, game.max_guesses, game.words.edition
+    return Tree(tuple(sorted(plays)), (), position.clues, *made_for)
 
 
 def routes_from(tree: Tree, position: Position) -> Routes:

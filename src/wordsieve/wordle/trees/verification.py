@@ -6,6 +6,7 @@ from wordsieve.errors import WordsieveError, quoted
 from wordsieve.support.results import Data, Result
 from wordsieve.support.wording import counted
 from wordsieve.wordle.game import Game, Position
+from wordsieve.wordle.trees.editions import edition_for, position_in
 from wordsieve.wordle.trees.outlook import Outlook, outlook_of
 from wordsieve.wordle.trees.tree import Play, Tree, routes_from
 
@@ -30,6 +31,7 @@ class Verdict(Result):
 
 def verify(tree: Tree, position: Position) -> Verdict:
     """Whether the tree keeps the rules, and wins from `position` against every candidate."""
+    position = position_in(edition_for(tree, position.game.words), position)
     if verdict := first_fault(tree, position.game, position.clues):
         return verdict
     routes = routes_from(tree, position)

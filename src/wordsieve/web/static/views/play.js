@@ -46,7 +46,8 @@ export default function play() {
     if (state.over) {
       const guesses = state.clues.map(({ guess }) => guess);
       const request = { ...rules(current().params), guesses, answer: state.answer };
-      afterwards.show(guesses.length > 0 && api("review", request), (r) => r && drawReview(r));
+      const reviewable = guesses.length > 0 && guesses.length <= 12; // the server's limit
+      afterwards.show(reviewable && api("review", request), (r) => r && drawReview(r));
       return [rows, drawEnd(state)];
     }
     const wide = [
@@ -61,14 +62,16 @@ export default function play() {
   }
 
   return (params) => {
+    const adversarial = params.host === "adversarial";
+    params = { ...params, words: params.words || (adversarial ? "classic" : "nyt") };
     const request = { ...rules(params), host: params.host || "random" };
     game.open(request);
     afterwards.show(null, () => card("How to play", el("p", {},
       "A tile with a bar is in the right place, and one with a dot belongs elsewhere. ",
-      "The adversarial host changes its word for as long as it can. A review follows the game.")));
+      "The adversarial host changes its word for as long as it can, and has no limit. A review follows the game.")));
     type("");
     return [
-      heading("Play", "Find the word in six guesses."),
+      heading("Play", adversarial ? "Find the word in as few guesses as you can." : "Find the word in six guesses."),
       settings(params, { game: "" },
         select("Host", "host", request.host, HOSTS, (host) => go({ host, game: "" })),
         button("New game", () => game.start(request), { id: "new" })),

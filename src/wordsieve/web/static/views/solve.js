@@ -118,12 +118,17 @@ export default function solve() {
   };
 }
 
-function drawAdvice({ boards, suggestions, proven, final, reason, notices }) {
+function risk(chance) {
+  if (chance == null) return "–";
+  return chance === 0 ? "0%" : chance < 1e-5 ? "<0.001%" : `${(100 * chance).toFixed(3)}%`;
+}
+
+function drawAdvice({ boards, suggestions, proof, final, reason, notices }) {
   const playable = (word, id) => button(word, () => add(word), { id }, "plain.word");
   const [best] = suggestions;
   const figures = (each) => [
-    playable(each.word, `word-${each.word}`), each.expected_guesses?.toFixed(3) ?? "–", each.worst_case ?? "–",
-    percent(each.probability), each.entropy.toFixed(2),
+    playable(each.word, `word-${each.word}`), each.score?.toFixed(3) ?? "–", risk(each.loss_probability),
+    percent(each.probability), each.is_familiar ? "yes" : "no",
   ];
   const chip = ([word, chance]) =>
     button([word, " ", el("small", {}, chance ? percent(chance) : "unlikely")], () => add(word));
@@ -136,10 +141,12 @@ function drawAdvice({ boards, suggestions, proven, final, reason, notices }) {
     notices.map((text) => el("p.note", {}, text)),
     card(!best ? "Solved" : final ? "Best next guess" : "Best next guess, so far",
       el("p.lead", { role: "status" }, best
-        ? [playable(best.word, "best"), reason && `${reason}. `, proven && el("span.badge", {}, "proven best")]
+        ? [playable(best.word, "best"), reason && `${reason}. `, proof && el("span.badge", {}, proof)]
         : "Well done."),
-      best && table("Suggestions", ["Guess", "Expected guesses", "Worst case", "Is the answer", "Bits"],
-        suggestions.map(figures))),
+      best && table("Suggestions", ["Guess", "Score", "Loses", "Is the answer", "Familiar"],
+        suggestions.map(figures)),
+      best?.score != null && el("p.soft", {},
+        "The score is the guesses expected from now, plus a price for the chance of losing. Lower is better.")),
     boards.map(drawBoard),
   ];
 }

@@ -24,6 +24,7 @@ def write(tree: Tree) -> str:
         "format": FORMAT,
         "version": VERSION,
         "words": tree.words,
+        **({"edition": tree.edition} if tree.edition else {}),
         "mode": tree.mode,
         "max_guesses": tree.max_guesses,
         "clues": [str(clue) for clue in tree.clues],
@@ -71,7 +72,7 @@ def read(text: str) -> Tree:
         raise BadFile(f"there is no mode {quoted(mode)}.")
     plays, lines = zip(*found, strict=True)
     words, limit = _field(header, "words", str | None), _field(header, "max_guesses", int | None)
-    return Tree(plays, lines, clues, words, mode, limit)
+    return Tree(plays, lines, clues, words, mode, limit, _field(header, "edition", int | None))
 
 
 def _decode(text: str) -> _Object:

@@ -13,10 +13,11 @@ from wordsieve.wordle.trees.tree import Play, Tree
 from wordsieve.words.spelling import normalise
 
 _FEEDBACK = re.compile(r"([GYB]{2,15})([1-9][0-9]{0,3})", re.IGNORECASE)
+_EDITION = re.compile(r"^# edition (\d{1,4})\b", re.MULTILINE)
 
 
 def write(tree: Tree) -> str:
-    lines = []
+    lines = [f"# edition {tree.edition}"] if tree.edition else []
     previous: list[str] = []
     for play in tree.plays:
         fields = [f for turn, c in enumerate(play, 1) for f in (c.guess, f"{c.feedback}{turn}")]
@@ -38,7 +39,8 @@ def read(text: str) -> Tree:
             lines.append(number)
     if not plays:
         raise BadFile("it is empty.")
-    return Tree(tuple(plays), tuple(lines))
+    edition = _EDITION.search(text)
+    return Tree(tuple(plays), tuple(lines), edition=int(edition[1]) if edition else None)
 
 
 def _play(fields: list[str], previous: Play, number: int) -> Play:

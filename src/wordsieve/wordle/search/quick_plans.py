@@ -1,0 +1,64 @@
+"""A good plan after a given first guess, in a small share of the time that a search takes."""
+
+import contextlib
+import threading
+
+from wordsieve.kernels.table import new_table
+from wordsieve.support.workers import Workers
+from wordsieve.wordle.search.kernel.state import INFINITE, UNLIMITED, Node
+from wordsieve.wordle.search.plans import Plan, best_plan, small_plan
+from wordsieve.wordle.search.problem import Problem
+from wordsieve.wordle.search.searcher import CutShort, Searcher
+
+_USUAL, _FALLBACK, _TO_AVOID_A_LOSS = 8, 2, 32  # widths
+_EFFORT, _EFFORT_PER_WORD = 10e6, 0.2e6  # for one bucket at one width
+_SLIGHT_LOSS = 0.003  # in guesses a game
+_TABLE_BYTES_PER_WORD = 2 << 10
+_WORTH_A_VIEW = 200  # words
+
+
+class QuickPlanner:
+    """Each bucket is searched apart from all others, so a guess always gets the same plan."""
+
+    def __init__(self, problem: Problem, effort: float, workers: Workers) -> None:
+        self._problem, self._effort, self._workers = problem, effort, workers
+        self._local = threading.local()
+
+    def plan_after(self, guess: int) -> Plan:
+        root = self._problem.root
+        plan: Plan = {guess: (guess,)} if guess in root.words else {}
+        buckets = sorted(self._problem.children(root, guess), key=lambda node: -len(node.words))
+        for rest in self._workers.map(self._plan, buckets):
+            plan |= {word: (guess, *route) for word, route in rest.items()}
+        return plan
+
+    def _plan(self, node: Node) -> Plan:
+        if len(node.words) <= 2:
+            return small_plan(node)
+        problem, searcher = self._problem, self._searcher(node)
+        effort = self._effort * (_EFFORT + _EFFORT_PER_WORD * len(node.words))
+
+        def search(width: int, effort: float | None, limit: int = INFINITE) -> Plan | None:
+            searcher.use(new_table(len(node.words) * _TABLE_BYTES_PER_WORD), width)
+            searcher.allow(effort)
+            with contextlib.suppress(*[CutShort] * bool(effort)):
+                return best_plan(searcher, node, limit)
+            return None
+
+        plan = search(_USUAL, effort) or search(_FALLBACK, None) or {}
+        guesses, lost = problem.totals(plan, node.left or UNLIMITED)
+        if lost * problem.rules.price > _SLIGHT_LOSS * int(problem.rules.weights.sum()):
+            return search(_TO_AVOID_A_LOSS, effort, guesses + problem.rules.price * lost) or plan
+        return plan
+
+    def _searcher(self, node: Node) -> Searcher:
+        """This thread's searcher, ready for the node."""
+        if not hasattr(self._local, "searcher"):
+            self._local.searcher = Searcher(
+                self._problem, self._workers.stop, self._problem.view_bytes
+            )
+        searcher: Searcher = self._local.searcher
+        searcher.view = self._problem.view
+        if len(node.words) > _WORTH_A_VIEW:
+            searcher.look_at(node)
+        return searcher

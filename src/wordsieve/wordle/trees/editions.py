@@ -1,0 +1,28 @@
+"""Meeting a stored tree or checkpoint on the edition of the lists that it was made for."""
+
+from dataclasses import replace
+
+from wordsieve.wordle.game import Game, Position
+from wordsieve.wordle.trees.tree import Tree
+from wordsieve.words.lists import WordLists
+
+
+def edition_for(tree: Tree | None, lists: WordLists) -> int | None:
+    """None if the tree is for other lists. One that names no edition is from before the second."""
+    if tree is None or tree.words not in (None, lists.name):
+        return None
+    return tree.edition or 1
+
+
+def game_in(edition: int | None, game: Game) -> Game:
+    return replace(game, words=game.words.in_edition(edition)) if edition else game
+
+
+def position_in(edition: int | None, position: Position) -> Position:
+    game = game_in(edition, position.game)
+    if game == position.game:
+        return position
+    moved = game.start()
+    for clue in position.clues:
+        moved = moved.after(*clue)
+    return moved

@@ -1,0 +1,160 @@
+"""The words of other languages: wordfreq says how common each is, and simplemma that it is a word.
+
+Both come with the extra `languages`. docs/data.md gives the rules.
+"""
+
+import functools
+import itertools
+import json
+import logging
+import re
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NamedTuple, cast
+
+from wordsieve.errors import BadOption, missing_extra, quoted
+from wordsieve.support import cache
+from wordsieve.words.alphabets import OTHER_CODES
+
+log = logging.getLogger(__name__)
+
+_SIMPLEMMA_CODES = {"sh": "hbs", "fil": "tl", "ur": None, "vi": None}  # None if it has no list
+
+_MOST_WORDS = 100_000  # rarer ones are mostly names, typing errors and other languages
+_NO_ALPHABET = {"bn", "hi", "ja", "ko", "ta", "zh"}  # scripts with no one character for each tile
+# wordfreq's lists hold foreign words too. Where a language is not here, its usual script decides.
+_LETTERS = {
+    "de": "äöü",
+    "es": "áéíñóúü",
+    "fr": "àâæçèéêëîïôœùûüÿ",
+    "it": "àèéìíòóùú",
+    "nl": "áèéëíïóöúü",
+    "pt": "àáâãçéêíóôõúü",
+    "tr": "âçîöûüğış",
+}
+_NAMES_TAKE_S = {"da", "de", "nb", "nl", "sv"}  # so that ending does not show a word to be no name
+_HARDLY_INFLECTED = {"fil", "id", "ms", "ur", "vi"}
+_LEAD_OVER_ENGLISH = 1.0  # in Zipf frequency, which is ten times as common
+_UNLISTED = 3.7  # the Zipf frequency from which a word is legal although simplemma lacks it
+_EVERYDAY = 4.5  # the Zipf frequency from which a word needs no other forms
+
+
+class Vocabulary(NamedTuple):
+    frequencies: dict[str, float]  # on the Zipf scale, commonest first
+    sure: frozenset[str]  # those of them that are neither names nor foreign words
+
+
+@functools.lru_cache(2)
+def real_words(code: str) -> Vocabulary:
+    """A language's words. Sifting them takes seconds, so the result is kept in the cache."""
+    key = f"words of {code}\n{Path(__file__).read_text(encoding='utf-8')}"
+    if not (stored := cache.load(key)):
+        cache.store(key, stored := json.dumps(_sift(code)).encode())
+    frequencies, sure = json.loads(stored)
+    return Vocabulary(frequencies, frozenset(sure))
+
+
+def _sift(code: str) -> tuple[dict[str, float], list[str]]:
+    listed = frequency_list(code)
+    log.info("Sifting the words of this language. It takes some seconds, and is kept for reuse.")
+    lemmas = lemmas_of(code, listed)
+    forms: dict[str, set[str]] = defaultdict(set)
+    for word, lemma in lemmas.items():
+        forms[lemma] |= {each.rstrip("s" * (code in _NAMES_TAKE_S)) for each in (word, lemma)}
+    english = frequency_list("en")
+    zipfs = listed | {word: listed[word.replace("ß", "ss")] for word in lemmas}
+    outdated = _other_spellings(lemmas) if code == "de" else set()
+    frequencies, sure = {}, []
+    for word, zipf in sorted(zipfs.items(), key=lambda pair: -pair[1]):
+        # A name is about as common in English, or is seen in only one form.
+        is_native = zipf >= english.get(word, 0) + _LEAD_OVER_ENGLISH
+        if word in lemmas or (is_native and zipf >= _UNLISTED):
+            frequencies[word] = zipf
+        if word in lemmas and is_native and word not in outdated:
+            inflects = len(forms[lemmas[word]]) > 1 or code in _HARDLY_INFLECTED
+            is_in_use = (
+                lemmas[word] in zipfs or code != "de"
+            )  # or it is a name that looks like a verb
+            sure += [word] * (is_in_use and (inflects or zipf >= _EVERYDAY))
+    return frequencies, sure
+
+
+def lemmas_of(code: str, words: Mapping[str, float]) -> dict[str, str]:
+    """The dictionary form of each word that simplemma knows, and does not take for a name."""
+    if not (language := _SIMPLEMMA_CODES.get(code, code)):
+        return {word: word for word in words}
+    known = _lemmas_by_form(language)
+    if code != "de":
+        found = ((word, known.get(word, "")) for word in words)
+        return {word: lemma for word, lemma in found if lemma and not lemma[0].isupper()}
+    # German nouns have capitals too, and wordfreq writes ss for ß.
+    spellings = itertools.chain.from_iterable(map(_with_sharp_s, words))
+    found = ((word, known.get(word) or known.get(word.capitalize(), "")) for word in spellings)
+    return {word: lemma.lower() for word, lemma in found if lemma}
+
+
+def _with_sharp_s(word: str) -> list[str]:
+    """The word, and before it each spelling that has an ß for one of its ss."""
+    places = [found.start() for found in re.finditer("(?=ss)", word)]
+    return [*(f"{word[:place]}ß{word[place + 2 :]}" for place in places), word]
+
+
+def _other_spellings(words: Iterable[str]) -> set[str]:
+    """simplemma has both groß and the Swiss gross, and both muss and the old muß. The standard
+    spelling is the one that it has more often after the same three letters."""
+    ending = re.compile("(.{1,3})(ß|ss)")
+    uses = Counter(ending.findall("\n".join(_lemmas_by_form("de")).lower()))
+    return {
+        word.replace("ß", "ss") if uses[before, "ß"] > uses[before, "ss"] else word
+        for word in words
+        for before, spelling in ending.findall(word)
+        if spelling == "ß"
+    }
+
+
+def _lemmas_by_form(language: str) -> Mapping[str, str]:
+    factory = _from_extra("simplemma.strategies").DefaultDictionaryFactory()
+    return cast(Mapping[str, str], factory.get_dictionary(language))
+
+
+def frequency_list(code: str, *, composed: bool = True) -> dict[str, float]:
+    """wordfreq's commonest words that are written in the language's own letters, commonest first.
+
+    It stores a few letters, such as ΐ, in parts. Without `composed`, words with those are left out.
+    """
+    wordfreq = _from_extra("wordfreq")
+    known = sorted(wordfreq.available_languages().keys() - _NO_ALPHABET)
+    if code not in known:
+        codes = ", ".join(sorted([*known, *OTHER_CODES]))
+        raise BadOption(f"There are no words for {quoted(code)}: choose from {codes}.")
+    bands = wordfreq.get_frequency_list(code)  # a band for each hundredth of a power of ten
+    letters = _letters(code, "".join(word for band in bands[:500] for word in band))
+    if composed and code == "el":
+        bands = [[unicodedata.normalize("NFC", word) for word in band] for band in bands]
+        letters.update("ΐΰ")
+    frequencies: dict[str, float] = {}
+    for number, band in enumerate(bands):
+        words = (re.sub("σ$", "ς", word) for word in filter(letters.issuperset, band))
+        frequencies |= dict.fromkeys(words, round(9 - number / 100, 2))
+        if len(frequencies) >= _MOST_WORDS:
+            break
+    return frequencies
+
+
+def _letters(code: str, sample: str) -> set[str]:
+    if code in _LETTERS:
+        latin = set("abcdefghijklmnopqrstuvwxyz") - set("qwx" if code == "tr" else "")
+        return latin.union(_LETTERS[code])
+    counts = Counter(filter(str.isalpha, sample))
+    script = unicodedata.name(counts.most_common(1)[0][0]).split()[0]
+    return {letter for letter in counts if unicodedata.name(letter, "").startswith(script)}
+
+
+def _from_extra(module: str) -> Any:
+    try:
+        return import_module(module)
+    except ImportError:
+        raise missing_extra("Another language", "languages") from None
