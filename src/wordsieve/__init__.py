@@ -35,7 +35,8 @@ from wordsieve.words.reading.reader import read_words
 if TYPE_CHECKING:
     from wordsieve.support.outcomes import Comparison, compare
     from wordsieve.wordle.player import Player
-    from wordsieve.wordle.proof.optimize import Optimum, optimize
+    from wordsieve.wordle.proof.optimize import optimize
+    from wordsieve.wordle.proof.optimum import Optimum
     from wordsieve.wordle.search.measuring import BucketStats
     from wordsieve.wordle.search.objectives import Objective
     from wordsieve.wordle.strategies.own import by_buckets
@@ -52,7 +53,8 @@ else:
         {
             "support.outcomes": ["Comparison", "compare"],
             "wordle.player": ["Player"],
-            "wordle.proof.optimize": ["Optimum", "optimize"],
+            "wordle.proof.optimize": ["optimize"],
+            "wordle.proof.optimum": ["Optimum"],
             "wordle.search.measuring": ["BucketStats"],
             "wordle.search.objectives": ["Objective"],
             "wordle.strategies.own": ["by_buckets"],

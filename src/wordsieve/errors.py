@@ -46,6 +46,7 @@ class NoStrategy(NoAnswer):
     """No strategy wins every game within the limit, or, unless `proven`, none was found."""
 
     proven = True
+    lower_bound: float | None = None  # on the total guesses of any strategy, unless `proven`
 
 
 def quoted(text: object) -> str:

@@ -1,8 +1,8 @@
-"""Tiles, tables and progress bars. Colour and motion appear only on a terminal."""
+"""Tiles, tables and prompts. Colour appears only on a terminal."""
 
 import contextlib
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from typing import TYPE_CHECKING
 
 from wordsieve import Clue, WordsieveError
@@ -83,30 +83,6 @@ def show_distribution(name: str, games: Mapping[int, int], tallest: int | None =
 def bar(share: float, width: int = 40) -> str:
     block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
     return block * max(round(share * width), share > 0)
-
-
-@contextlib.contextmanager
-def progress_bar(label: str) -> Iterator[Callable[..., None]]:
-    """Gives `update(done, total, remark="")`."""
-    if not sys.stderr.isatty():
-        yield lambda *_: None
-        return
-    from rich import progress
-    from rich.console import Console
-
-    columns = (
-        progress.TextColumn("{task.description}", markup=False),
-        progress.BarColumn(20),
-        progress.MofNCompleteColumn(),
-        progress.TimeRemainingColumn(compact=True),
-        "left",
-        progress.TextColumn("{task.fields[remark]}", markup=False),
-    )
-    with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bars:
-        task = bars.add_task(label, total=None, remark="")
-        yield lambda done, total, remark="": bars.update(
-            task, completed=done, total=total, remark=remark
-        )
 
 
 def on_terminal() -> bool:

@@ -6,7 +6,6 @@ import click
 
 import wordsieve
 from wordsieve import Game
-from wordsieve.cli.display import progress_bar
 from wordsieve.cli.game_options import GameOptions, game_options
 from wordsieve.cli.options import (
     boards_option,
@@ -21,6 +20,7 @@ from wordsieve.cli.options import (
 )
 from wordsieve.cli.output import notice, print_json, write_csv
 from wordsieve.cli.player_options import PlayerOptions, player_options
+from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.statistics import losses, show_statistics, statistics_json
 from wordsieve.errors import printable
 from wordsieve.support.wording import counted

@@ -8,7 +8,7 @@ import click
 import wordsieve
 from wordsieve import BadOption, NoStrategy, Position
 from wordsieve.cli.advice import read_clues
-from wordsieve.cli.display import progress_bar, show, show_table
+from wordsieve.cli.display import show, show_table
 from wordsieve.cli.game_options import GameOptions, game_options
 from wordsieve.cli.options import (
     clues_argument,
@@ -23,7 +23,8 @@ from wordsieve.cli.options import (
     refuse_together,
     tree_option,
 )
-from wordsieve.cli.output import print_json, write_csv
+from wordsieve.cli.output import notice, print_json, write_csv
+from wordsieve.cli.progress import progress_bar
 from wordsieve.errors import quoted
 from wordsieve.support.wording import counted, percent
 
@@ -40,7 +41,8 @@ def _megabytes(context: click.Context, option: click.Parameter, text: str) -> in
 @game_options
 @objective_option
 @opener_option
-@number("--top", "Rank this many openers.")
+@click.option("--partner", is_flag=True, help="Find the best fixed word to play after --opener.")
+@number("--top", "Rank this many openers, or partners.")
 @tree_option
 @csv_option("opener")
 @effort_option
@@ -62,6 +64,7 @@ def optimize(
     game: GameOptions,
     objective: "wordsieve.Objective | None",
     opener: tuple[str, ...],
+    partner: bool,
     top: int | None,
     tree: str | None,
     csv: str | None,
@@ -77,19 +80,29 @@ def optimize(
 
     With --opener, the best that starts so. With --effort, the best that bounded work can find.
     """
-    refuse_together(opener=opener, top=top)
+    refuse_together(opener=not partner and opener, top=top)
     refuse_together(effort=effort, prove=prove)
     refuse_together(jobs=jobs, scheduler=scheduler)
     os.environ.setdefault("DASK_LOGGING__DISTRIBUTED", "critical")  # errors get our own sentences
     from wordsieve.wordle.proof.checkpoint import edition_of  # late, to keep every start quick
+    from wordsieve.wordle.proof.optimize import Stopped
 
     position = read_clues(game.build(edition=edition_of(checkpoint)), clues)
+
+    def report(optimum: "wordsieve.Optimum") -> None:
+        print_json(optimum.to_dict()) if as_json else _show(position, optimum, opener)
+        if tree is not None:
+            wordsieve.save_tree(optimum.tree, tree)
+        if csv is not None:
+            write_csv(csv, optimum.rows())
+
     try:
-        with progress_bar("words" if opener else "openers") as update:
+        with progress_bar("partners" if partner else "words" if opener else "openers") as update:
             optimum = wordsieve.optimize(
                 position,
                 objective=objective or "average",
                 opener=opener,
+                partner=partner,
                 top=top or 1,
                 effort=effort,
                 jobs=jobs,
@@ -101,32 +114,33 @@ def optimize(
                 ),
             )
     except NoStrategy as error:
-        if as_json:
-            print_json(
-                {
-                    "opener": None,
-                    "total_guesses": None,
-                    "average_guesses": None,
-                    "worst_case": None,
-                    "proven": error.proven,
-                    "error": str(error),
-                }
-            )
+        _report_none(error, as_json)
         raise
+    except Stopped as stopped:
+        if isinstance(stopped.result, NoStrategy):
+            _report_none(stopped.result, as_json)
+            notice("No strategy that wins every game was found so far.")
+        else:
+            report(stopped.result)
+        raise
+    report(optimum)
+
+
+def _report_none(error: NoStrategy, as_json: bool) -> None:
     if as_json:
-        print_json(optimum.to_dict())
-    else:
-        _show(position, optimum, fixed=bool(opener))
-    if tree is not None:
-        wordsieve.save_tree(optimum.tree, tree)
-    if csv is not None:
-        write_csv(csv, optimum.rows())
+        unknown = dict.fromkeys(["opener", "total_guesses", "average_guesses", "worst_case"])
+        print_json(
+            unknown
+            | {"proven": error.proven, "lower_bound": error.lower_bound, "error": str(error)}
+        )
+    elif error.lower_bound:
+        show(f"Any strategy takes at least {error.lower_bound:,.10g} guesses in all.")
 
 
-def _show(position: Position, optimum: "wordsieve.Optimum", *, fixed: bool) -> None:
+def _show(position: Position, optimum: "wordsieve.Optimum", opener: tuple[str, ...]) -> None:
     rows = [
         (
-            each.opener,
+            each.partner or each.opener,
             f"{each.total_guesses:,.10g}",
             f"{each.average_guesses:.4f}",
             str(each.worst_case),
@@ -134,10 +148,18 @@ def _show(position: Position, optimum: "wordsieve.Optimum", *, fixed: bool) -> N
         )
         for each in optimum.ranking
     ]
-    show_table(["opener", "total", "average", "worst case", "won"], rows, "<>>>>")
+    first = (
+        f"after {', '.join(map(position.game.words.parse, opener))}"
+        if optimum.best.partner
+        else "opener"
+    )
+    show_table([first, "total", "average", "worst case", "won"], rows, "<>>>>")
     over = counted(len(position.candidates), "candidate")
     if not optimum.proven:
         show(f"The best found for {over}; not proven.")
+        show(f"The best strategy is proven to take at least {optimum.lower_bound:,.10g} in all.")
+    elif optimum.best.partner:
+        show(f"Proven best for {over}, of all fixed words after that start.")
     else:
-        scope = "given that start" if fixed else "against every legal word"
+        scope = "given that start" if opener else "against every legal word"
         show(f"Proven best for {over}, {scope}.")

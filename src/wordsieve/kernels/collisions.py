@@ -56,13 +56,29 @@ def weigh_by_pairs(
 def count_by_labels(
     cells: Array, block: int, rows: Array, labels: int, allowance: int, totals: Array
 ) -> int:
-    """Set a bit for each label met: every word but the first of its bucket collides."""
-    count = plus(zeros(totals), len(rows))
+    """Set a bit for each label met: every word but the first of its bucket collides.
+
+    The low labels are the commonest, so the first pass finds most collisions, and is often enough.
+    """
+    count = zeros(totals)
     for first in range(0, labels, LABELS_PER_PASS):
-        met = zeros(totals)
-        for row in rows:
-            met = either(met, one_bit(minus(widen(load(cells, block + row)), first)))
-        count = minus(count, count_bits(met))
+        a = b = c = d = zeros(cells)  # eight labels each, so that a lane can stay one byte
+        for start in range(0, len(rows), 255):
+            inside = zeros(cells)
+            for row in rows[start : start + 255]:
+                label = minus(load(cells, block + row), first)
+                bit, group = one_bit(both(label, 7)), both(label, -8)
+                inside = minus(inside, less(label, LABELS_PER_PASS))
+                a, b = either(a, both(equal(group, 0), bit)), either(b, both(equal(group, 8), bit))
+                c, d = (
+                    either(c, both(equal(group, 16), bit)),
+                    either(d, both(equal(group, 24), bit)),
+                )
+            count = plus(count, widen(inside))
+        met = plus(plus(count_bits(a), count_bits(b)), plus(count_bits(c), count_bits(d)))
+        count = minus(count, widen(met))
+        if not as_bits(less(count, allowance)):
+            return 0
     store(totals, 0, count)
     return as_bits(less(count, allowance))
 

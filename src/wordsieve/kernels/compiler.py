@@ -114,11 +114,11 @@ class _KernelCache:
 
     def _key(self, signature: Any, context: Any) -> str:
         machine = sys.version, numba.__version__, context.codegen().magic_tuple()
-        return repr((self.cache_path, str(signature), _source_hash(), machine))
+        return repr((self.cache_path, str(signature), source_hash(), machine))
 
 
 @functools.cache
-def _source_hash() -> str:
+def source_hash() -> str:
     """A hash of every file that holds compiled code: those in `kernels`, and those that use it."""
     sources = (path.read_bytes() for path in sorted(Path(__file__).parents[1].rglob("*.py")))
     marks = b"from numba", b"from wordsieve.kernels"

@@ -11,7 +11,7 @@ import pytest
 from distributed import Client
 from helpers import after
 
-from wordsieve import Game, optimize
+from wordsieve import BadOption, Game, optimize
 
 DASK = [sys.executable, "-m", "dask"]
 LOCAL = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
@@ -53,6 +53,9 @@ def test_a_worker_that_dies_loses_nothing(tmp_path, monkeypatch):
         found = optimize(
             position, top=3, scheduler=address, checkpoint=tmp_path / "c.db", progress=kill_halfway
         )
+        monkeypatch.setattr("wordsieve.__version__", "9.9")
+        with pytest.raises(BadOption, match=r"The worker at 'tcp://127.0.0.1:\d+' has Wordsieve 0"):
+            optimize(position, scheduler=address)
     assert found == expected
     assert killed_at[0] < 1
 

@@ -4,7 +4,6 @@ import click
 
 import wordsieve
 from wordsieve import hangman
-from wordsieve.cli.display import progress_bar
 from wordsieve.cli.hangman.options import (
     GameOptions,
     PlayerOptions,
@@ -25,6 +24,7 @@ from wordsieve.cli.options import (
     seed_option,
 )
 from wordsieve.cli.output import print_json, write_csv
+from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.statistics import losses, show_statistics, statistics_json
 from wordsieve.errors import printable
 

@@ -14,6 +14,7 @@ from typing import Any
 
 from wordsieve.errors import BadFile, quoted
 from wordsieve.support.files import FileName, check_writable
+from wordsieve.wordle.game import Position
 
 VERSION = 1
 _MAGIC, _APPLICATION = b"SQLite format 3\0", b"WSve"
@@ -127,3 +128,18 @@ class Checkpoint:
                 advice = "mend that, and the same command goes on where it stopped"
                 raise self._refusal(f"{error}; {advice}") from None
             raise self._refusal("it is damaged") from None
+
+
+def identity(position: Position) -> dict[str, str]:
+    """The fingerprints that tie a checkpoint to its problem. Users' files hold these, so the way
+    that they are computed must never change."""
+    game, lists = position.game, position.game.words
+    words = [
+        (word, lists.alphabet.fold(word), lists.weight(word), lists.is_answer(word))
+        for word in sorted(lists.legal)
+    ]
+    return {
+        "word lists": hashlib.sha256(json.dumps(words).encode()).hexdigest(),
+        "rules": f"{game.mode} {game.max_guesses}",
+        "clues": " ".join(map(str, position.clues)) + (f" {game.known}" if game.known else ""),
+    } | ({"edition": str(lists.edition)} if lists.edition else {})

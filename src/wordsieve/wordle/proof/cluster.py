@@ -1,7 +1,9 @@
 """Doing pieces of work on a Dask cluster. Importing this needs the extra `cluster`."""
 
 import contextlib
+import importlib
 import logging
+import sys
 import threading
 import uuid
 from collections.abc import Callable, Iterator
@@ -10,7 +12,8 @@ from typing import Any, NamedTuple
 
 from distributed import Client, KilledWorker, WorkerPlugin, get_worker
 
-from wordsieve.errors import BadOption, WordsieveError, quoted
+from wordsieve.errors import BadOption, WordsieveError, printable, quoted
+from wordsieve.kernels.compiler import source_hash
 from wordsieve.support.workers import Workers
 
 log = logging.getLogger(__name__)
@@ -36,11 +39,13 @@ class _Job(WorkerPlugin):  # type: ignore[misc]
 
     def __init__(self, make_solver: Callable[[Workers], Any]) -> None:
         self._make_solver = make_solver
+        self._release = _release()
         self._ready: tuple[Any, Workers] | None = None
 
     def solver(self, worker: Any) -> Any:
         with _setting_up:
             if self._ready is None:
+                _check_version(worker.address, _release(), self._release)  # it may have joined late
                 workers = Workers(worker.state.nthreads)
                 self._ready = self._make_solver(workers), workers
             return self._ready[0]
@@ -48,6 +53,31 @@ class _Job(WorkerPlugin):  # type: ignore[misc]
     def teardown(self, worker: Any) -> None:
         if self._ready:
             self._ready[1].close()
+
+
+def _release() -> str:
+    """Two checkouts with one version number may still search differently."""
+    return f"{sys.modules['wordsieve'].__version__} (search {source_hash()[:8]})"
+
+
+def _check_version(address: str, theirs: str, ours: str) -> None:
+    if theirs != ours:
+        raise BadOption(
+            f"The worker at {quoted(address)} has Wordsieve {printable(theirs)}, and this is "
+            f"{ours}: install the same on both."
+        )
+
+
+def _check_versions(client: Any) -> None:
+    def release() -> str:  # Dask sends this whole, so a worker that lacks `_release` only fails it
+        return str(importlib.import_module("wordsieve.wordle.proof.cluster")._release())
+
+    for address, theirs in client.run(release, on_error="return").items():
+        _check_version(
+            address,
+            theirs if isinstance(theirs, str) else "of an older version, or none",
+            _release(),
+        )
 
 
 def _do(job: str, piece: Callable[[Any], Any]) -> Any:
@@ -68,6 +98,8 @@ def connected(address: str, make_solver: Callable[[Workers], Any]) -> Iterator[C
     def sentences() -> Iterator[None]:
         try:
             yield
+        except WordsieveError:
+            raise
         except ImportError:
             raise BadOption(f"Install this Wordsieve for {scheduler} and its workers.") from None
         except KilledWorker:
@@ -86,6 +118,7 @@ def connected(address: str, make_solver: Callable[[Workers], Any]) -> Iterator[C
             if not client.nthreads():
                 log.info("Waiting for a worker to join %s.", scheduler)
                 client.wait_for_workers(1)
+            _check_versions(client)
             client.register_plugin(_Job(make_solver), name=job)
             threads = sum(client.nthreads().values())
         yield Cluster(do, threads)

@@ -2,30 +2,26 @@
 
 import contextlib
 import functools
-import hashlib
-import json
 import logging
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import replace
 from typing import Any
 
 from wordsieve.errors import BadOption, NoStrategy, missing_extra
-from wordsieve.support import notebook
 from wordsieve.support.files import FileName
-from wordsieve.support.results import Data, Table
 from wordsieve.support.wording import counted
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.game import Position
-from wordsieve.wordle.proof.checkpoint import Checkpoint, edition_of
+from wordsieve.wordle.proof.checkpoint import Checkpoint, edition_of, identity
+from wordsieve.wordle.proof.optimum import Optimum, Question
+from wordsieve.wordle.proof.partners import Partners
 from wordsieve.wordle.proof.piece_solver import PieceSolver
-from wordsieve.wordle.proof.pieces import Proof
+from wordsieve.wordle.proof.pieces import Proof, Report
 from wordsieve.wordle.search.best_plans import Wanted, find_best_plans
 from wordsieve.wordle.search.objectives import Objective, check_objective, check_search
-from wordsieve.wordle.search.plans import depth_of
+from wordsieve.wordle.search.plans import Plan
 from wordsieve.wordle.search.problem import Problem, matrix_bytes
 from wordsieve.wordle.trees.editions import position_in
-from wordsieve.wordle.trees.outlook import Outlook, outlook_of
-from wordsieve.wordle.trees.tree import Tree, tree_of
 
 log = logging.getLogger(__name__)
 
@@ -33,26 +29,11 @@ _MEGABYTE = 1 << 20
 _PROGRAM_MEGABYTES = 200  # Python, Numba, the word lists and the least working space
 
 
-@dataclass(frozen=True)
-class Optimum(Table):
-    """The best openers, best first. `proven` says that no others do better."""
+class Stopped(KeyboardInterrupt):
+    """Ctrl-C stopped `optimize`. `result` is the best found, or a `NoStrategy` if none was."""
 
-    ranking: tuple[Outlook, ...]
-    proven: bool
-    tree: Tree  # of the best
-
-    @property
-    def best(self) -> Outlook:
-        return self.ranking[0]
-
-    def rows(self) -> list[Data]:
-        return [outlook.to_dict() for outlook in self.ranking]
-
-    def to_dict(self) -> Data:
-        return self.best.to_dict() | {"proven": self.proven, "top": self.rows()}
-
-    def _repr_html_(self) -> str:
-        return notebook.records("Proven best" if self.proven else "Not proven", self.ranking)
+    def __init__(self, result: Optimum | NoStrategy) -> None:
+        self.result = result
 
 
 def optimize(
@@ -60,6 +41,7 @@ def optimize(
     *,
     objective: Objective = "average",
     opener: str | Sequence[str] = (),
+    partner: bool = False,
     top: int = 1,
     effort: float | None = None,
     jobs: int | None = None,
@@ -76,6 +58,9 @@ def optimize(
 
     Finished work is kept in the file `checkpoint`, and taken from it. With the address of a Dask
     `scheduler`, its workers do the work, each within `memory`.
+
+    With `partner`, the ranking is of the fixed words to play after `opener`. After Ctrl-C, the
+    `KeyboardInterrupt` has the best strategy found as its `result`.
     """
     check_objective(objective)
     check_search(position, top, effort)
@@ -83,10 +68,14 @@ def optimize(
     openers = position.game.parse_openers(opener)
     if openers:
         position.check_next(openers[0])
-        if top > 1:
+        if top > 1 and not partner:
             raise BadOption("A fixed opener and a ranking of openers do not go together.")
+    if partner and (not openers or (effort, checkpoint, scheduler) != (None, None, None)):
+        raise BadOption(
+            "A partner needs an opener, and goes with no effort, checkpoint or cluster."
+        )
     matrix = matrix_bytes(position, len(position.candidates))
-    needed = _PROGRAM_MEGABYTES + (1 if openers else 3) * matrix // _MEGABYTE + 1
+    needed = _PROGRAM_MEGABYTES + (1 if openers and not partner else 3) * matrix // _MEGABYTE + 1
     if memory < needed:
         raise BadOption(f"This search needs {needed:,} MB of memory, but is allowed {memory:,} MB.")
 
@@ -96,7 +85,7 @@ def optimize(
     make_solver = functools.partial(_solver, position, spare, effort)
 
     with contextlib.ExitStack() as held:
-        saved = held.enter_context(contextlib.closing(Checkpoint(checkpoint, _identity(position))))
+        saved = held.enter_context(contextlib.closing(Checkpoint(checkpoint, identity(position))))
         if len(saved):
             log.info("Going on from %s in the checkpoint.", counted(len(saved), "finished piece"))
         do = None
@@ -112,50 +101,60 @@ def optimize(
             leader = best and (problem.word(best[1]), best[0] % problem.rules.price / weight)
             progress(done, total, leader)
 
-        if openers or (effort is None and len(position.candidates) > 1):
-            proof, first = Proof(solver, workers, report, saved, do), problem.numbers(openers)
-            plans = proof.best_plans(objective, top, first, may_lose=objective == "wins")
-            exact = proof.exact
-        else:
+        proof, first = Proof(solver, workers, report, saved, do), problem.numbers(openers)
+        question = Question(position, problem, objective, openers)
+        try:
+            if partner:
+                return _with_partners(question, proof, top, spare // 2, workers, report)
+            if openers or (effort is None and len(position.candidates) > 1):
+                plans = proof.best_plans(objective, top, first, may_lose=objective == "wins")
+                return question.answer(plans, proof.exact, proof)
             found = find_best_plans(problem, objective, Wanted(top), effort, workers)
-            plans, exact = found.plans[:top], found.exact
+            return question.answer(found.plans[:top], found.exact, proof)
+        except KeyboardInterrupt:
+            leader = [] if proof.leader is None else [proof.leader]
+            if not (start := first + leader if partner else first or leader):
+                raise
+    log.info("Stopped. Working out the best found so far; Ctrl-C again leaves at once.")
+    raise Stopped(_best_so_far(question, start, proof.solved, spare))
 
-    left = position.guesses_left
-    if objective != "wins" and left is not None:
-        plans = [plan for plan in plans if depth_of(plan) <= left]
-    if not plans:
-        start = f" that starts with {', '.join(openers)}" if openers else ""
-        verdict = "wins" if exact else "was found, at this effort, that wins"
-        error = NoStrategy(
-            f"No strategy{start} {verdict} every game within {counted(left or 0, 'guess')}; "
-            "the objective 'wins' gives the one that wins most."
-        )
-        error.proven = exact
-        raise error
-    if problem.rounded:
-        log.warning("The weights were rounded to about eight digits, so the result is not proven.")
-    routes = [problem.routes(plan) for plan in plans]
-    ranking = tuple(outlook_of(position, each) for each in routes)
-    return Optimum(ranking, exact and not problem.rounded, tree_of(position, routes[0]))
+
+def _with_partners(
+    question: Question, proof: Proof, top: int, table_bytes: int, workers: Workers, report: Report
+) -> Optimum:
+    problem, first = question.problem, question.problem.numbers(question.openers)
+    plans: dict[int, Plan] = {}
+
+    def hear(done: int, total: int, best: tuple[int, int] | None) -> None:
+        proof.leader = best[1] if best else None
+        report(done, total, best)
+
+    for node, limit in problem.stages(question.objective, may_lose=question.objective == "wins"):
+        if len(plans) < top:
+            partners = Partners(proof, problem, node, first, limit, table_bytes, workers)
+            for word in partners.best(top, hear):
+                plans[word] = plans.get(word) or proof.plan_after(node, [*first, word], limit) or {}
+    optimum = question.answer(list(plans.values())[:top], True, proof)
+    named = zip(optimum.ranking, map(problem.word, plans), strict=False)
+    return replace(optimum, ranking=tuple(replace(each, partner=word) for each, word in named))
+
+
+def _best_so_far(
+    question: Question, start: list[int], solved: dict[str, Plan], spare: int
+) -> Optimum | NoStrategy:
+    """The plan that begins so, with a short search of each bucket that is not yet solved."""
+    with Workers() as workers:
+        solver = PieceSolver(question.problem, workers, spare, 1, insists=False)
+        proof, objective = Proof(solver, workers, solved=solved), question.objective
+        plans = proof.best_plans(objective, 1, start, may_lose=objective == "wins")
+        try:
+            return question.answer(plans, False, proof)
+        except NoStrategy as none:
+            return none
 
 
 def _solver(position: Position, spare: int, effort: float | None, workers: Workers) -> PieceSolver:
     return PieceSolver(Problem(position, position.candidates, workers), workers, spare, effort)
-
-
-def _identity(position: Position) -> dict[str, str]:
-    """The fingerprints that tie a checkpoint to its problem. Users' files hold these, so the way
-    that they are computed must never change."""
-    game, lists = position.game, position.game.words
-    words = [
-        (word, lists.alphabet.fold(word), lists.weight(word), lists.is_answer(word))
-        for word in sorted(lists.legal)
-    ]
-    return {
-        "word lists": hashlib.sha256(json.dumps(words).encode()).hexdigest(),
-        "rules": f"{game.mode} {game.max_guesses}",
-        "clues": " ".join(map(str, position.clues)) + (f" {game.known}" if game.known else ""),
-    } | ({"edition": str(lists.edition)} if lists.edition else {})
 
 
 def _connected(address: str, make_solver: Callable[[Workers], PieceSolver]) -> Any:

@@ -12,12 +12,12 @@ from wordsieve.support.arrays import Array
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.search.effort import Effort
 from wordsieve.wordle.search.kernel.state import Node
+from wordsieve.wordle.search.lower_bounds import lower_bound
 from wordsieve.wordle.search.plans import Plan, best_plan, depth_of
 from wordsieve.wordle.search.problem import Problem
 from wordsieve.wordle.search.searcher import Searcher
 
 _WORTH_A_VIEW = 40  # words
-_WORTH_A_SCREEN = 20  # openers
 
 
 class PieceSolver:
@@ -44,13 +44,11 @@ class PieceSolver:
     ) -> tuple[int, int] | None:
         """The least cost below `limit` with its guess. Raises `CutShort` past the budget."""
         first, table = self.at_root()
-        rules, node = self.problem.rules, self.problem.root._replace(left=left)
+        node = self.problem.root._replace(left=left)
         searcher = self._searcher("openers")
         searcher.view = first.view._replace(free=0)
         searcher.use(table)
         searcher.allow(budget)
-        if len(guesses) >= _WORTH_A_SCREEN and not rules.weighted and not len(rules.facts):
-            searcher.screen(node, guesses)
         return searcher.solve(node, limit, guesses)
 
     def plan_bucket(self, node: Node, limit: int) -> tuple[Plan | None, bool]:
@@ -73,6 +71,10 @@ class PieceSolver:
         if self._insists and (plan is None or depth_of(plan) > node.left > 0):
             plan = effort.insist(partial(best_plan, node=node, limit=price)) or plan
         return plan, effort.exact
+
+    def bound_bucket(self, node: Node) -> int:
+        """A lower bound on its total guesses."""
+        return lower_bound(self._searcher("buckets"), node, self._effort or 1)
 
     def at_root(self) -> tuple[Searcher, Array]:
         """A searcher with a view of all the candidates, and the table that openers share."""

@@ -41,8 +41,11 @@ class Proof:
         report: Report = lambda *_: None,
         checkpoint: Checkpoint | None = None,
         do: Callable[[Callable[[PieceSolver], Any]], Any] | None = None,
+        solved: dict[str, Plan] | None = None,
     ) -> None:
         self.exact = True  # so far
+        self.leader: int | None = None  # the best first guess so far, or the most promising
+        self.solved: dict[str, Plan] = {} if solved is None else solved  # buckets, by question
         self._solver, self._problem, self._workers = solver, solver.problem, workers
         self._report = report
         self._checkpoint = Checkpoint() if checkpoint is None else checkpoint
@@ -93,14 +96,16 @@ class Proof:
         ranking = self._workers.run(Leaderboard, first, node, top, limit, skip, plan_of, best_of)
         question = ["openers", node.left, limit == INFINITE, top, sorted(map(word, skip))]
         settled = self._resume(ranking, question)
+        if self.leader is None and len(ranking.guesses):
+            self.leader = ranking.leaders[0][1] if ranking.leaders else int(ranking.guesses[0])
         for batches in ranking.rounds(np.flatnonzero(~settled), self._workers.jobs):
             while batches:
                 too_long = []
                 for batch in self._workers.map(judge, batches):
                     too_long += [] if batch is None else [batch]
-                    self._report(
-                        int(settled.sum()), len(settled), next(iter(ranking.leaders), None)
-                    )
+                    best = next(iter(ranking.leaders), None)
+                    self.leader = best[1] if best and not skip else self.leader
+                    self._report(int(settled.sum()), len(settled), best)
                 for batch in (batch for batch in too_long if len(batch) == 1):  # a hard opener
                     guess = int(ranking.guesses[batch[0]])
                     if plan := self.plan_after(node, [guess], limit):
@@ -124,10 +129,13 @@ class Proof:
     ) -> Plan | None:
         """The best plan that starts with `openers`; None if it loses and `limit` forbids that."""
         plan: Plan = {}
-        buckets = list(self._buckets(node, (), openers, plan))
+        buckets = list(self.buckets(node, (), openers, plan))
         if limit < INFINITE and any(bucket.left < 1 for _, bucket in buckets):
             return None
-        buckets.sort(key=lambda pair: -len(pair[1].words))
+        # The largest go first, to keep every thread busy to the end. But in the hard modes many
+        # openers have no strategy, and a small bucket shows that soonest.
+        may_fail = limit < INFINITE and self._problem.is_hard
+        buckets.sort(key=lambda pair: len(pair[1].words), reverse=not may_fail)
         solved = self._workers.map(lambda pair: self._plan_bucket(*pair, limit), buckets)
         for (route, _), rest in zip(buckets, solved, strict=True):
             if rest is None:
@@ -136,7 +144,23 @@ class Proof:
             report(len(plan), len(node.words), None)
         return plan
 
-    def _buckets(
+    def lower_bound(self, openers: Sequence[int], objective: Objective) -> int:
+        """A bound on the total guesses, by weight, of the best plan that starts with `openers`."""
+        weights, won = self._problem.rules.weights, Plan()
+
+        def bound(route: Route, node: Node) -> int:
+            before = len(route) * int(weights[node.words].sum())
+            # For the worst case, a bucket was solved within a limit that may prove too tight.
+            for may_lose in (False, True) if objective != "worst-case" else ():
+                if plan := self.solved.get(str(self._question(route, node, may_lose))):
+                    return before + self._problem.totals(plan, node.left)[0]
+            return before + self._solver.bound_bucket(node)
+
+        buckets = list(self.buckets(self._problem.root, (), openers, won))
+        total = sum(self._workers.map(lambda pair: bound(*pair), buckets))
+        return total + sum(int(weights[word]) * len(route) for word, route in won.items())
+
+    def buckets(
         self, node: Node, route: Route, openers: Sequence[int], won: Plan
     ) -> Iterator[tuple[Route, Node]]:
         """The nodes that the openers leave, with their routes. Words that they hit go to `won`."""
@@ -151,23 +175,30 @@ class Proof:
         if openers[0] in node.words:
             won[openers[0]] = route
         for child in self._problem.children(node, openers[0]):
-            yield from self._buckets(child, route, openers[1:], won)
+            yield from self.buckets(child, route, openers[1:], won)
 
     def _plan_bucket(self, route: Route, node: Node, limit: int) -> Plan | None:
         problem, size = self._problem, len(node.words)
         if size <= 2:
             return small_plan(node) if size <= node.left or limit == INFINITE else None
-        name = list(map(problem.word, route)), min(map(problem.word, node.words))
-        question = ["bucket", *name, node.left, limit == INFINITE]
-        plan: Plan | None
+        question = self._question(route, node, limit == INFINITE)
+        if plan := self.solved.get(str(question)):
+            return plan
         for routes in self._checkpoint.answers(question):
             plan = {each[-1]: tuple(each) for each in map(problem.numbers, routes)}
+            self.solved[str(question)] = plan
             return plan or None
         piece = methodcaller("plan_bucket", node, limit)
         result = self._do(piece) if size >= _WORTH_SHARING else piece(self._solver)
         plan, exact = cast(tuple[Plan | None, bool], result)
         if not exact:
             self.exact = False
-        elif size >= _WORTH_SHARING:
+            return plan
+        self.solved[str(question)] = plan or {}
+        if size >= _WORTH_SHARING:
             self._checkpoint.record(question, list(problem.routes(plan or {}).values()))
         return plan
+
+    def _question(self, route: Route, node: Node, may_lose: bool) -> list[object]:
+        word = self._problem.word
+        return ["bucket", list(map(word, route)), min(map(word, node.words)), node.left, may_lose]

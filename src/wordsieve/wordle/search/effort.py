@@ -39,11 +39,14 @@ class Effort:
         *,
         exactly: bool = True,
         table_bytes: int = _MOST_TABLE_BYTES,
+        narrow_share: float = 1,
     ) -> None:
         # Whether every answer so far is exact, and so whether the next is tried exactly.
         self.exact = effort is None or (exactly and size <= _HOPELESS * math.sqrt(effort))
         self._searcher, self._effort = searcher, effort
         self._narrow_effort = (effort or 1) * (_NARROW_EFFORT + size * _NARROW_EFFORT_PER_WORD)
+        self._insisting_effort = _TO_AVOID_A_LOSS * self._narrow_effort
+        self._narrow_effort *= narrow_share
         # A wider search follows only if no more than this share of the effort is spent, as it
         # would seldom finish otherwise. Where losses are priced, width gains less.
         self._share_to_widen = 0.3 if searcher.problem.loss_is_dearest else 0.1
@@ -75,7 +78,7 @@ class Effort:
 
     def insist(self, question: Callable[[Searcher], Output]) -> Output | None:
         """Look much harder for a plan that loses nothing, unless there is proved to be none."""
-        self._searcher.allow(_TO_AVOID_A_LOSS * self._narrow_effort)
+        self._searcher.allow(self._insisting_effort)
         with contextlib.suppress(CutShort):
             for width in () if self.exact else _WIDTHS:
                 if result := question(self._at_width(width)):

@@ -69,9 +69,9 @@ class Problem:
         self._places[self._numbers] = np.arange(len(self._numbers))
         letters = self._lexicon.letters.take(self._numbers, axis=0)
         weights, self.rounded = whole_weights(np.array([game.words.weight(w) for w in candidates]))
-        self.loss_is_dearest = not price
+        self.loss_is_dearest, self.is_hard = not price, game.mode != "normal"
         facts, holders = np.zeros((0, 0), np.uint32), np.zeros((0, 0), np.int64)
-        if game.mode != "normal":
+        if self.is_hard:
             facts, holders = index_facts(letters)
         keys = random_keys(count + len(holders))
         self.rules = Rules(
@@ -147,7 +147,7 @@ class Problem:
                 buckets.setdefault(label, []).append(word)
         for words in buckets.values():
             facts = node.facts
-            if len(self.rules.facts) and len(words) > 1:
+            if self.is_hard and len(words) > 1:
                 facts = np.empty(len(facts) + self.rules.facts.shape[1] + 1, np.uint32)
                 facts = facts[: facts_after(self.rules, node.facts, guess, words[0], facts)]
             yield Node(np.array(words, np.uint32), facts, node.left - 1, 1)

@@ -12,6 +12,8 @@ from wordsieve.wordle.search.searcher import CutShort, Searcher
 
 _USUAL, _FALLBACK, _TO_AVOID_A_LOSS = 8, 2, 32  # widths
 _EFFORT, _EFFORT_PER_WORD = 10e6, 0.2e6  # for one bucket at one width
+_HARD_MODE_EFFORT = 100e6  # the most for all the words together
+_HOPELESS = 0.1  # the share of a bucket whose loss no wider search will mend
 _SLIGHT_LOSS = 0.003  # in guesses a game
 _TABLE_BYTES_PER_WORD = 2 << 10
 _WORTH_A_VIEW = 200  # words
@@ -36,7 +38,8 @@ class QuickPlanner:
         if len(node.words) <= 2:
             return small_plan(node)
         problem, searcher = self._problem, self._searcher(node)
-        effort = self._effort * (_EFFORT + _EFFORT_PER_WORD * len(node.words))
+        most = _HARD_MODE_EFFORT / len(problem.root.words) if problem.is_hard else _EFFORT_PER_WORD
+        effort = self._effort * (_EFFORT + min(most, _EFFORT_PER_WORD) * len(node.words))
 
         def search(width: int, effort: float | None, limit: int = INFINITE) -> Plan | None:
             searcher.use(new_table(len(node.words) * _TABLE_BYTES_PER_WORD), width)
@@ -47,7 +50,8 @@ class QuickPlanner:
 
         plan = search(_USUAL, effort) or search(_FALLBACK, None) or {}
         guesses, lost = problem.totals(plan, node.left or UNLIMITED)
-        if lost * problem.rules.price > _SLIGHT_LOSS * int(problem.rules.weights.sum()):
+        weights, price = problem.rules.weights, problem.rules.price
+        if _SLIGHT_LOSS * weights.sum() / price < lost < _HOPELESS * weights[node.words].sum():
             return search(_TO_AVOID_A_LOSS, effort, guesses + problem.rules.price * lost) or plan
         return plan
 

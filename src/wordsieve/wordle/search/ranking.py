@@ -66,7 +66,8 @@ class Leaderboard:
         self._plan_of = functools.cache(plan_of or partial(shallowest_plan, searcher, node))
         self._best_of = best_of or partial(searcher.solve, node)
         self._lock = threading.Lock()
-        bounds, guesses = searcher.shortlist(node, top + len(skip), among)
+        choice = top if searcher.problem.is_hard else 2 * top  # for a narrow search
+        bounds, guesses = searcher.shortlist(node, choice + len(skip), among)
         wanted = ~np.isin(guesses, list(skip)) & _family_fits(searcher, node, limit)
         self._bounds, self.guesses = bounds[wanted], guesses[wanted]
         rules = searcher.problem.rules

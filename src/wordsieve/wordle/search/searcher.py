@@ -4,16 +4,18 @@ import numpy as np
 
 from wordsieve.errors import NoAnswer
 from wordsieve.kernels.lanes import WIDTH, aligned
+from wordsieve.kernels.planes import COUNTERS, PLANES
 from wordsieve.kernels.table import new_table
 from wordsieve.support.arrays import Array
 from wordsieve.wordle.search.kernel.ordering import pool_size
 from wordsieve.wordle.search.kernel.recursion import ANY_GUESS, cost
-from wordsieve.wordle.search.kernel.screen import screen
+from wordsieve.wordle.search.kernel.screen import AT_ONCE
 from wordsieve.wordle.search.kernel.splitting import binding_limit
 from wordsieve.wordle.search.kernel.state import (
     BOUND,
     BUCKETS_IN,
     COLUMN_OF,
+    CORES,
     DEEPEST,
     EFFORT,
     GUESS,
@@ -21,6 +23,7 @@ from wordsieve.wordle.search.kernel.state import (
     INFINITE,
     LISTED,
     NODES,
+    Batch,
     Node,
     Scratch,
     Search,
@@ -55,6 +58,10 @@ class Searcher:
             sizes=np.zeros(words, np.uint32),
             totals=np.zeros(WIDTH, np.uint32),
             promise=np.zeros((4, 0), np.int64),
+            core=np.zeros((2, words), np.uint32),
+            cores=np.zeros((4096, 12), np.uint32),
+            live=np.empty(len(problem.rules.holders), np.int64),
+            seen=np.empty(4 * guesses + 16, np.int64),
             columns=np.empty((5, 3 * guesses + 2), np.uint32),
         )
         stacks = Stacks(
@@ -63,12 +70,13 @@ class Searcher:
             facts=np.empty((DEEPEST, 2 * DEEPEST * problem.rules.facts.shape[1]), np.uint32),
             shortlist=np.empty((DEEPEST, guesses, 2), np.int64),
             beaten=np.empty((DEEPEST, guesses // WIDTH + 1), np.int64),
+            screened=np.empty((DEEPEST, guesses), bool),
             legend=np.empty((DEEPEST, 4, guesses), np.uint32),
             cells=aligned(view_bytes // label.itemsize, label),
         )
-        flag, meters = np.frombuffer(stop, np.uint8), np.zeros(3, np.int64)
+        flag, meters = np.frombuffer(stop, np.uint8), np.zeros(4, np.int64)
         self._search = Search(
-            problem.rules, new_table(0), scratch, stacks, 0, meters, _ENDLESS, flag
+            problem.rules, new_table(0), scratch, stacks, _batch(problem), 0, meters, _ENDLESS, flag
         )
         self.problem = problem
         self.view = problem.view
@@ -88,6 +96,8 @@ class Searcher:
 
     def use(self, table: Array, width: int = 0) -> None:
         """Search with this table and width. A table must only ever see one width."""
+        if table is not self._search.table:  # so that no earlier search changes the effort of this
+            self._search.meters[CORES] = 0
         scratch = self._search.scratch._replace(promise=np.zeros((4, pool_size(width)), np.int64))
         self._search = self._search._replace(table=table, width=width, scratch=scratch)
 
@@ -108,7 +118,9 @@ class Searcher:
         if among is not None:
             self._search.stacks.shortlist[node.depth, : len(among), GUESS] = among
         given = int(ANY_GUESS) if among is None else len(among)
-        total, guess = cost(self._search, _normalised(node), self.view, limit, given)
+        # A given guess may shed no word, so it needs room for one more.
+        node = node._replace(left=binding_limit(node.left, len(node.words) + (among is not None)))
+        total, guess = cost(self._search, node, self.view, limit, given)
         if total == INFINITE or self._search.stop[0]:
             raise CutShort
         return (total, guess) if total < limit else None
@@ -121,7 +133,7 @@ class Searcher:
         `among` says of each guess whether it may be listed.
         """
         legend = self.view.legend
-        if len(self.problem.rules.facts):
+        if self.problem.is_hard:
             guesses = np.sort(legend[GUESS_IN, : self.view.columns])
         else:
             guesses = np.arange(self.problem.view.columns)
@@ -131,15 +143,30 @@ class Searcher:
             return guesses, guesses
         table, width = self._search.table, self.width
         self.use(table, width and max(width, min(at_least, len(guesses))))
-        self.solve(node, 0, guesses)
+        listed = self.bounds(node, guesses)
         self.use(table, width)
+        return listed
+
+    def bounds(self, node: Node, guesses: Array) -> tuple[Array, Array]:
+        """The first bound of each guess, and the guesses, lowest bound first."""
+        self.solve(node, 0, guesses)
         listed = self._search.stacks.shortlist[node.depth, : self._search.meters[LISTED]]
         listed = listed[np.lexsort((listed[:, GUESS], listed[:, BOUND]))]
         return listed[:, BOUND], listed[:, GUESS]
 
-    def screen(self, node: Node, openers: Array) -> None:
-        screen(self._search, _normalised(node), self.view, openers)
 
+def _batch(problem: Problem) -> Batch:
+    def rows(count: int) -> Array:
+        return aligned(count * WIDTH, np.uint8)
 
-def _normalised(node: Node) -> Node:
-    return node._replace(left=binding_limit(node.left, len(node.words)))
+    facts = len(problem.rules.holders)
+    return Batch(
+        members=rows(problem.view.rows),
+        needs=rows(facts),
+        facts=np.zeros(facts + 1, np.int64),
+        guesses=np.zeros(AT_ONCE, np.int64),
+        met=rows(AT_ONCE * (problem.labels + 5)),
+        counts=rows(PLANES),
+        most=rows(PLANES),
+        sets=np.zeros((COUNTERS, 4), np.int64),
+    )

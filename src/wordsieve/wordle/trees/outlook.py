@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from wordsieve.support.results import Result
+from wordsieve.support.results import Data, Result
 from wordsieve.wordle.game import Position
 from wordsieve.wordle.trees.tree import Routes
 
@@ -17,6 +17,10 @@ class Outlook(Result):
     average_guesses: float
     worst_case: int
     win_probability: float
+    partner: str | None = None  # the fixed word after the opener, if those were ranked
+
+    def to_dict(self) -> Data:
+        return {key: value for key, value in super().to_dict().items() if value is not None}
 
 
 def outlook_of(position: Position, routes: Routes) -> Outlook:

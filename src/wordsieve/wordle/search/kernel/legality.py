@@ -10,7 +10,7 @@ import numpy as np
 
 from wordsieve.kernels.compiler import inline, subroutine
 from wordsieve.support.arrays import Array
-from wordsieve.wordle.search.kernel.state import Rules
+from wordsieve.wordle.search.kernel.state import BOUND, EFFORT, GUESS, Node, Rules, Search
 
 
 def index_facts(letters: Array) -> tuple[Array, Array]:
@@ -51,3 +51,41 @@ def facts_after(rules: Rules, known: Array, guess: int, answer: int, out: Array)
         out[count] = fact + is_false
         count += is_new
     return count
+
+
+@subroutine
+def drop_twins(search: Search, node: Node, size: int) -> int:
+    """Keep one of each set of guesses on the shortlist that settle the same *live* facts.
+
+    A fact is live if it is true of any of the node's words. In plain hard mode, those facts alone
+    decide a guess's buckets, and what is legal after it. Returns the shortlist's new size.
+    """
+    rules, live, seen = search.rules, search.scratch.live, search.scratch.seen
+    if not len(rules.facts) or rules.ultra_hard or size < 6:
+        return size
+    slots = 16
+    while slots < 2 * size:
+        slots *= 2
+    for slot in range(slots):
+        seen[slot] = 0
+    for fact in range(len(live)):
+        live[fact] = 0
+    for word in node.words:
+        for fact in rules.facts[word]:
+            live[fact] = rules.fact_keys[fact, 0]
+    shortlist, kept = search.stacks.shortlist[node.depth], 0
+    for place in range(size):
+        digest = 1
+        for fact in rules.facts[shortlist[place, GUESS]]:
+            digest ^= live[fact]
+        slot = digest & (slots - 1)
+        while seen[slot] and seen[slot] != digest:
+            slot = (slot + 1) & (slots - 1)
+        shortlist[kept, BOUND], shortlist[kept, GUESS] = (
+            shortlist[place, BOUND],
+            shortlist[place, GUESS],
+        )
+        kept += seen[slot] == 0
+        seen[slot] = digest
+    search.meters[EFFORT] += 100 + 10 * len(node.words) + 20 * size
+    return kept

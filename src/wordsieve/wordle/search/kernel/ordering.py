@@ -36,6 +36,10 @@ def order(search: Search, node: Node, view: View, size: int) -> int:
     beaten = search.stacks.beaten[node.depth]
     for block in range(view.columns // WIDTH + 1):
         beaten[block] = 0
+    for place in range(size):
+        search.stacks.screened[node.depth, search.stacks.shortlist[node.depth, place, GUESS]] = (
+            False
+        )
     _make_heap(search.stacks.shortlist[node.depth], size)
     search.meters[EFFORT] += 20 * size
     if 0 < search.width < size:

@@ -7,11 +7,15 @@ import numpy as np
 from wordsieve.kernels.compiler import inline, kernel, subroutine
 from wordsieve.kernels.table import NO_GUESS, Entry
 from wordsieve.wordle.search.kernel.bounds import fill_bounds, floor
-from wordsieve.wordle.search.kernel.families import family_bound, largest_family
-from wordsieve.wordle.search.kernel.memory import recall, remember
+from wordsieve.wordle.search.kernel.cores import strike_by_core, strike_by_known_cores
+from wordsieve.wordle.search.kernel.estimates import estimate
+from wordsieve.wordle.search.kernel.families import largest_family
+from wordsieve.wordle.search.kernel.legality import drop_twins
+from wordsieve.wordle.search.kernel.memory import remember
 from wordsieve.wordle.search.kernel.ordering import is_beaten, mark_beaten, order, pop
 from wordsieve.wordle.search.kernel.scan import scan
-from wordsieve.wordle.search.kernel.splitting import binding_limit, child_of, split
+from wordsieve.wordle.search.kernel.screen import deserves_screen, screen
+from wordsieve.wordle.search.kernel.splitting import child_of, split
 from wordsieve.wordle.search.kernel.state import (
     BOUND,
     COLUMN_OF,
@@ -42,17 +46,22 @@ def cost(search: Search, node: Node, view: View, limit: int, given: int) -> tupl
         return INFINITE, NO_GUESS
     shortlist, buckets = search.stacks.shortlist[node.depth], search.stacks.buckets[node.depth]
     known, size = Entry(0, NO_GUESS, False), given
+    price, is_hard = search.rules.price, len(search.rules.facts) > 0
 
     if given == ANY_GUESS:
         # Step 1: the table, or one scan, may settle it.
-        known = _estimate(search, node, view, limit)
+        known = estimate(search, node, view, limit, False)
         if known.exact or known.cost >= limit:
             return known.cost, known.guess
         # Step 2: no set costs less than a part of it, and a family is the likeliest part to lose.
-        if known.cost < search.rules.price // 2 < limit and len(node.words) > node.left:
+        if (
+            known.cost < price // 2
+            and len(node.words) > node.left
+            and (is_hard or price // 2 < limit)
+        ):
             family = largest_family(search, node)
             if node.left < len(family.words) < len(node.words):
-                part, _ = cost(search, family, view, limit, ANY_GUESS)
+                part, _ = cost(search, family, view, limit if limit > price else price, ANY_GUESS)
                 if limit <= part < INFINITE:
                     remember(search, node, Entry(part, known.guess, False))
                     return part, NO_GUESS
@@ -62,6 +71,7 @@ def cost(search: Search, node: Node, view: View, limit: int, given: int) -> tupl
     fill_bounds(search, node, view, size)
     size, scanned = order(search, node, view, size), given != ANY_GUESS
     best, best_guess, start = limit, NO_GUESS, search.meters[EFFORT]
+    on_estimates = for_cores = 0  # effort: what was spent, and what may be
     search.meters[NODES] += 1
     while best > known.cost:
         if given == ANY_GUESS and size > 8 and _deserves_view(search, node, view, start):
@@ -69,8 +79,12 @@ def cost(search: Search, node: Node, view: View, limit: int, given: int) -> tupl
         if size == 0 or shortlist[0, BOUND] >= best:
             if scanned:
                 break
-            size, scanned = order(search, node, view, scan(search, node, view, best, False)), True
+            size = drop_twins(search, node, scan(search, node, view, best, False))
+            size, scanned = order(search, node, view, size), True
+            strike_by_known_cores(search, node, view, size if best <= price else 0)
             continue
+        if deserves_screen(search, node, view, size, on_estimates):
+            screen(search, node, view, size, best)
         total, guess = pop(shortlist, size)
         size -= 1
         column, before = view.legend[COLUMN_OF, guess], search.meters[EFFORT]
@@ -78,20 +92,28 @@ def cost(search: Search, node: Node, view: View, limit: int, given: int) -> tupl
             continue
         # Step 4: estimate the buckets, largest first. That refutes most guesses.
         count = split(search, node, view, column)
-        total = _tighten(search, node, view, guess, count, total, best)
+        total, last = _tighten(search, node, view, guess, count, total, best)
+        on_estimates += search.meters[EFFORT] - before
         # Step 5: solve them, smallest first, each within the slack that the others leave.
         while count and total < best:
-            count -= 1
-            total -= buckets[count, LOWER]
-            child = child_of(search, node, guess, count)
+            last = count = count - 1
+            total -= buckets[last, LOWER]
+            child = child_of(search, node, guess, last)
             total += cost(search, child, view, best - total, ANY_GUESS)[0]
         if search.meters[EFFORT] > search.budget or search.stop[0]:
             return INFINITE, NO_GUESS
+        spent = search.meters[EFFORT] - before
         if total < best:
             best, best_guess = total, guess
-        # Step 6: strike off the guesses that this one makes pointless, if that is cheap.
-        costly = search.meters[EFFORT] - before > 2 * view.columns and size * 32 > view.columns
-        if costly and len(search.rules.facts) == 0:
+        # Step 6: if the last bucket loses a game, so do the guesses that keep its core whole.
+        elif last >= 0 and size > 40 and best <= price and node.depth + 2 < DEEPEST:
+            for_cores += spent // 2
+            if for_cores > 0:
+                struck = strike_by_core(search, node, view, child_of(search, node, guess, last))
+                saved = struck * size // view.columns * (300 + 6 * len(node.words))
+                for_cores += saved - (search.meters[EFFORT] - before - spent)
+        # Step 7: strike off the guesses that this one makes pointless, if that is cheap.
+        if spent > 2 * view.columns and size * 32 > view.columns and not is_hard:
             mark_beaten(search, node, view, column)
 
     if given == ANY_GUESS:
@@ -101,43 +123,22 @@ def cost(search: Search, node: Node, view: View, limit: int, given: int) -> tupl
 
 
 @subroutine
-def _estimate(search: Search, node: Node, view: View, limit: int) -> Entry:
-    """What the table knows of a node; failing that, the lowest bound that any guess has."""
-    known = recall(search, node)
-    if known.guess != NO_GUESS or known.cost >= limit:
-        return known
-    # With a guess fewer a set costs no less, so what is known of it with one more can spare a scan.
-    left = binding_limit(node.left + 1, len(node.words))
-    roomier = recall(search, Node(node.words, node.facts, left, node.depth))
-    if roomier.cost >= limit:
-        return Entry(roomier.cost, NO_GUESS, False)
-    bound, guess = floor(search.rules, node.words, node.left), roomier.guess
-    if guess == NO_GUESS or node.left <= 2:
-        count = scan(search, node, view, limit, True)
-        found = search.stacks.shortlist[node.depth]
-        bound = found[count - 1, BOUND] if count else limit
-        guess = found[count - 1, GUESS] if count else NO_GUESS
-    if guess != NO_GUESS and node.left > 2 and len(node.words) > 4:
-        bound = family_bound(search, node, view, bound)
-    entry = Entry(bound if bound > roomier.cost else roomier.cost, guess, False)
-    remember(search, node, entry)
-    return entry
-
-
-@subroutine
 def _tighten(
     search: Search, node: Node, view: View, guess: int, count: int, total: int, limit: int
-) -> int:
-    """Raise a guess's bound from its buckets' floors to their estimates, until it meets `limit`."""
+) -> tuple[int, int]:
+    """Raise a guess's bound from its buckets' floors to their estimates, until it meets `limit`.
+
+    Returns the bound, and the bucket that took it to the limit or -1.
+    """
     for bucket in range(count):
         child = child_of(search, node, guess, bucket)
         total -= floor(search.rules, child.words, child.left)
-        lower = _estimate(search, child, view, limit - total).cost
+        lower = estimate(search, child, view, limit - total, True).cost
         search.stacks.buckets[node.depth, bucket, LOWER] = lower
         total += lower
         if total >= limit:
-            break
-    return total
+            return total, bucket
+    return total, -1
 
 
 @inline

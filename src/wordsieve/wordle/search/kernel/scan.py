@@ -94,14 +94,14 @@ def _lanes_within(search: Search, view: View, first: int, size: int, allowance: 
     scratch, block, labels = search.scratch, first * view.rows, view.legend[BUCKETS_IN, first]
     cells, rows, weights, totals = view.cells, scratch.rows[:size], scratch.weights, scratch.totals
     passes = (labels + LABELS_PER_PASS - 1) // LABELS_PER_PASS
-    if size < 32 * passes and size < 256:
+    if size < (32 * passes if search.rules.weighted else 24 if passes > 1 else 16) and size < 256:
         search.meters[EFFORT] += 10 + size * size // 3
         if search.rules.weighted:
             search.meters[EFFORT] += 6 * size
             return weigh_by_pairs(cells, block, rows, weights, allowance, totals)
         return count_by_pairs(cells, block, rows, allowance, totals)
-    search.meters[EFFORT] += 10 * size * passes
     if search.rules.weighted:
-        search.meters[EFFORT] += 10 * size * passes
+        search.meters[EFFORT] += 20 * size * passes
         return weigh_by_labels(cells, block, rows, weights, labels, allowance, totals)
+    search.meters[EFFORT] += 20 + 2 * size * (passes + 1)
     return count_by_labels(cells, block, rows, labels, allowance, totals)

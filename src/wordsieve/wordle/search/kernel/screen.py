@@ -1,114 +1,189 @@
-"""Bounds for the large buckets of many openers at once.
+"""The first bounds of many large buckets at once.
 
-A scan of a large set is slow, and every opener leaves several. But one pass over the words counts
-a guess's buckets on 512 sets together: give each word a bit for each set that holds it, and gather
-the bits by label. This counts buckets and weighs nothing, so it is for equal weights only.
+A scan of a large set is slow, and each guess at a large node leaves several. But one pass over the
+node's words counts a guess's buckets on 512 subsets together: give each word a bit for each set
+that holds it, and gather the bits by label. This weighs nothing, so it is for equal weights only.
 """
 
-from typing import NamedTuple
+import math
 
 import numpy as np
 
-from wordsieve.kernels.compiler import kernel, subroutine
-from wordsieve.kernels.lanes import (
-    WIDTH,
-    aligned,
-    as_bits,
-    both,
-    either,
-    equal,
-    larger,
-    less,
-    load,
-    minus,
-    store,
-    zeros,
-)
+from wordsieve.kernels.compiler import inline, subroutine
+from wordsieve.kernels.lanes import WIDTH, as_bits, both, either, equal, load, store, zeros
+from wordsieve.kernels.planes import COUNTERS, count_rows, keep_greater, read_counter, set_bit
 from wordsieve.kernels.table import NO_GUESS, Entry, record
-from wordsieve.support.arrays import Array
-from wordsieve.wordle.search.kernel.bounds import bound_of
 from wordsieve.wordle.search.kernel.memory import key_of, recall, remember
+from wordsieve.wordle.search.kernel.ordering import is_beaten
 from wordsieve.wordle.search.kernel.splitting import child_of, split
-from wordsieve.wordle.search.kernel.state import BUCKETS_IN, COLUMN_OF, ROW_OF, Node, Search, View
-from wordsieve.wordle.search.kernel.views import column_start
+from wordsieve.wordle.search.kernel.state import (
+    BOUND,
+    BUCKETS_IN,
+    COLUMN_OF,
+    EFFORT,
+    GUESS,
+    GUESS_IN,
+    ROW_OF,
+    SCREENED,
+    Node,
+    Search,
+    View,
+)
+from wordsieve.wordle.search.kernel.views import column_start, focus
 
-_LARGE = 64  # words; a smaller set is scanned more cheaply on its own, and only if need be
-_BITS = 8
-_SETS = _BITS * WIDTH
+_LIKELY_BUCKETS = 4.6  # times the root of a set's size: a guess at the most that it splits into
+_FEWEST_SETS = 100  # fewer are scanned more cheaply one by one
+_SIZE, _KNOWN = 2, 3  # columns of `Batch.sets`
+AT_ONCE = 4  # guesses, which share the reading of the members
 
 
-class _Batch(NamedTuple):
-    members: Array  # [row, lane]: a bit for each set
-    met: Array  # [label, lane]
-    most: Array  # by set: buckets
-    sets: Array  # by set: the two halves of its key, its size, its guesses left, its first word
-
-
-def screen(search: Search, node: Node, view: View, openers: Array) -> None:
-    """Put a bound in the table for each large bucket of each opener."""
-    kind, labels = view.cells.dtype, int(view.legend[BUCKETS_IN, 0])
-    members, met, most = (aligned(rows * WIDTH, kind) for rows in (view.rows, labels, _BITS))
-    _screen(search, node, view, openers, _Batch(members, met, most, np.zeros((_SETS, 5), np.int64)))
-
-
-@kernel
-def _screen(search: Search, node: Node, view: View, openers: Array, batch: _Batch) -> None:
-    count = 0
-    for opener in openers:
-        for bucket in range(split(search, node, view, view.legend[COLUMN_OF, opener])):
-            child = child_of(search, node, opener, bucket)
-            if len(child.words) < _LARGE or search.stop[0]:
-                break
-            if recall(search, child).cost:
-                continue
-            remember(search, child, Entry(1, NO_GUESS, False))  # so that it is listed only once
-            for word in child.words:
-                batch.members[view.legend[ROW_OF, word] * WIDTH + count % WIDTH] |= (
-                    1 << count // WIDTH
-                )
-            note = batch.sets[count]
-            note[0], note[1] = key_of(search.rules, child)
-            note[2], note[3], note[4] = len(child.words), child.left, child.words[0]
-            count += 1
-            if count == _SETS:
-                _settle(search, view, batch, count)
-                count = 0
-    _settle(search, view, batch, count)
+@inline
+def deserves_screen(search: Search, node: Node, view: View, size: int, spent: int) -> bool:
+    """Whether the next guess needs it, and the effort `spent` on estimates would buy a batch."""
+    if search.rules.weighted or size < 30 or node.left <= 3 or len(node.words) < 100:
+        return False
+    if search.stacks.screened[node.depth, search.stacks.shortlist[node.depth, 0, GUESS]]:
+        return False
+    return bool(3 * spent > view.columns * (len(node.words) + 3 * view.legend[BUCKETS_IN, 0] + 60))
 
 
 @subroutine
-def _settle(search: Search, view: View, batch: _Batch, count: int) -> None:
-    """Record the bounds of a batch, and empty it."""
-    for place in range(_SETS):
-        batch.most[place] = 0 if place < count else view.legend[BUCKETS_IN, 0]
-    for column in range(view.columns):
-        if not _count_buckets(view, batch, column):
+def screen(search: Search, node: Node, view: View, size: int, limit: int) -> None:
+    """Put bounds in the table for the large buckets of the next guesses on the shortlist."""
+    shortlist, done = search.stacks.shortlist[node.depth], search.stacks.screened[node.depth]
+    count = 0
+    for place in range(size):
+        guess = shortlist[place, GUESS]
+        if done[guess] or shortlist[place, BOUND] >= limit:
+            continue
+        done[guess] = True
+        if not is_beaten(search, node, view.legend[COLUMN_OF, guess], guess):
+            count = _enlist(search, node, view, guess, limit - shortlist[place, BOUND], count)
+        if count > COUNTERS - 8:
             break
+    batch, depth = search.batch, 2
+    while 1 << depth <= view.legend[BUCKETS_IN, 0] + 1:
+        depth += 1
+    if count >= _FEWEST_SETS:
+        _count_most_buckets(search, node, view, count, depth)
     for place in range(count):
         note = batch.sets[place]
-        # At best, the guess with the most buckets is also a candidate.
-        bound = bound_of(search.rules.price, note[3], note[2], 1, note[2] - batch.most[place])
-        record(search.table, (note[0], note[1]), note[2], Entry(bound, note[4], False))
-    for row in range(view.rows):
-        store(batch.members, row * WIDTH, zeros(batch.members))
+        entry = Entry(note[_KNOWN], NO_GUESS, False)
+        if (
+            count >= _FEWEST_SETS
+        ):  # as in `bound_of`: three guesses a word, less one for each bucket
+            bound = 3 * note[_SIZE] - read_counter(batch.most, depth, place)
+            entry = Entry(bound if bound > entry.cost else entry.cost, SCREENED, False)
+        record(search.table, (note[0], note[1]), note[_SIZE], entry)
+    for word in node.words:
+        store(batch.members, view.legend[ROW_OF, word] * WIDTH, zeros(batch.members))
+    for start in range(0, len(batch.needs), WIDTH):
+        store(batch.needs, start, zeros(batch.needs))
+
+
+@inline
+def _enlist(search: Search, node: Node, view: View, guess: int, slack: int, count: int) -> int:
+    """Add a guess's buckets to the batch, largest first, until they look enough to refute it."""
+    batch, most = search.batch, view.legend[BUCKETS_IN, 0]
+    for bucket in range(split(search, node, view, view.legend[COLUMN_OF, guess])):
+        child = child_of(search, node, guess, bucket)
+        words = len(child.words)
+        # A set that is small beside the node is scanned more cheaply on its own.
+        if (
+            words * words < len(node.words) + 200
+            or slack <= max(words - most, 0)
+            or count == COUNTERS
+        ):
+            break
+        known, least = recall(search, child), 2 * words - 1
+        if known.guess >= 0 or (known.guess == SCREENED and known.cost > least):
+            slack -= known.cost - least
+            continue
+        likely = max(words - int(_LIKELY_BUCKETS * math.sqrt(words)), known.cost - least)
+        if known.guess != SCREENED and slack > known.cost - least:
+            remember(search, child, Entry(least, SCREENED, False))  # so that it is listed only once
+            for word in child.words:
+                set_bit(batch.members, view.legend[ROW_OF, word], count)
+            for place in range(len(node.facts), len(child.facts)):
+                set_bit(batch.needs, child.facts[place], count)
+            note = batch.sets[count]
+            note[0], note[1] = key_of(search.rules, child)
+            note[_SIZE], note[_KNOWN] = words, max(known.cost, least)
+            count += 1
+        slack -= likely
+    return count
+
+
+@inline
+def _count_most_buckets(search: Search, node: Node, view: View, count: int, depth: int) -> None:
+    """For each set, the most buckets that a legal guess makes, plus one if that guess can win."""
+    batch, size = search.batch, len(node.words)
+    focus(search, view, node.words)
+    for plane in range(depth):
+        store(batch.most, plane * WIDTH, zeros(batch.most))
+    facts = 0
+    for fact in range(len(search.rules.holders)):
+        batch.facts[facts] = fact
+        facts += as_bits(equal(load(batch.needs, fact * WIDTH), 0)) != -1
+    least = waiting = 0
+    for index in range(size + view.columns):  # the words that can win, and then every column
+        guess = node.words[index] if index < size else view.legend[GUESS_IN, index - size]
+        if index % 256 == 255:
+            least = size
+            for place in range(count):
+                least = min(least, read_counter(batch.most, depth, place))
+        if view.legend[BUCKETS_IN, view.legend[COLUMN_OF, guess]] + (index < size) > least:
+            batch.guesses[waiting] = guess
+            waiting += 1
+        if waiting == AT_ONCE or (waiting and index in (size - 1, size + view.columns - 1)):
+            for side in range(waiting, AT_ONCE):
+                batch.guesses[side] = batch.guesses[0]
+            _gather(search, view, size)
+            for side in range(AT_ONCE):
+                _offer(search, view, side, index < size, facts, depth)
+            waiting = 0
 
 
 @subroutine
-def _count_buckets(view: View, batch: _Batch, column: int) -> bool:
-    """Raise `most` to one column's buckets. Returns whether a later column could raise any."""
-    members, met, most = batch.members, batch.met, batch.most
-    cells, labels = view.cells[column_start(view, column) :], view.legend[BUCKETS_IN, column]
-    for label in range(labels):
-        store(met, label * WIDTH, zeros(met))
-    for row in range(0, view.rows * WIDTH, WIDTH):
-        start = cells[row] * WIDTH
-        store(met, start, either(load(met, start), load(members, row)))
-    open_lanes = 0
-    for bit in range(_BITS):
-        count = zeros(met)
-        for label in range(labels):
-            count = minus(count, equal(both(load(met, label * WIDTH), 1 << bit), 1 << bit))
-        count = larger(count, load(most, bit * WIDTH))
-        store(most, bit * WIDTH, count)
-        open_lanes |= as_bits(less(count, labels))
-    return open_lanes != 0
+def _gather(search: Search, view: View, size: int) -> None:
+    """For each label of each waiting guess, the sets in which it is met."""
+    guesses, columns = search.batch.guesses, view.legend[COLUMN_OF]
+    starts = (
+        column_start(view, columns[guesses[0]]),
+        column_start(view, columns[guesses[1]]),
+        column_start(view, columns[guesses[2]]),
+        column_start(view, columns[guesses[3]]),
+    )
+    rows, members, met, cells = (
+        search.scratch.rows,
+        search.batch.members,
+        search.batch.met,
+        view.cells,
+    )
+    for place in range(size):
+        row = rows[place]
+        sets = load(members, row)
+        for side in range(AT_ONCE):
+            at = (cells[np.uint64(starts[side] + row)] * AT_ONCE + side) * WIDTH
+            store(met, at, either(load(met, at), sets))
+    search.meters[EFFORT] += size
+
+
+@subroutine
+def _offer(search: Search, view: View, side: int, can_win: bool, facts: int, depth: int) -> None:
+    """Count a guess's buckets on each set, and raise the best so far where the guess is legal."""
+    batch, holders = search.batch, search.rules.holders
+    guess, met = batch.guesses[side], batch.met[side * WIDTH :]
+    labels = view.legend[BUCKETS_IN, view.legend[COLUMN_OF, guess]]
+    if can_win:
+        store(
+            met, labels * AT_ONCE * WIDTH, load(batch.members, view.legend[ROW_OF, guess] * WIDTH)
+        )
+    count_rows(met, AT_ONCE * WIDTH, labels + 1, batch.counts, depth)
+    barred = zeros(batch.needs)
+    for place in range(facts):
+        fact = batch.facts[place]
+        fails = (holders[fact, guess >> 6] >> (guess & 63) & 1) - 1
+        barred = either(barred, both(load(batch.needs, fact * WIDTH), fails))
+    keep_greater(batch.most, batch.counts, depth, barred)
+    search.meters[EFFORT] += labels + facts + 20

@@ -13,10 +13,12 @@ UNLIMITED = 1 << 20  # guesses left
 INFINITE = 1 << 62  # above every cost
 DEEPEST = 64  # nodes on the stacks
 
+SCREENED = -2  # in place of a guess in the table: the bound is from screen.py
+
 BOUND, GUESS = range(2)  # the columns of a shortlist
 START, END, LOWER = range(3)  # of a list of buckets
 GUESS_IN, BUCKETS_IN, COLUMN_OF, ROW_OF = range(4)  # the rows of a view's legend
-EFFORT, NODES, LISTED = range(3)  # the meters
+EFFORT, NODES, LISTED, CORES = range(4)  # the meters
 
 
 class Rules(NamedTuple):
@@ -63,6 +65,10 @@ class Scratch(NamedTuple):
     sizes: Array  # by label, all zero between uses
     totals: Array  # by lane
     promise: Array  # four rows, for cutting a shortlist to the width
+    core: Array  # two rows, for shrinking a core
+    cores: Array  # the latest found, each as its guesses left, its size and its words
+    live: Array  # by fact, for dropping twins
+    seen: Array  # a hash table for the same
     columns: Array  # five rows, for making a view
 
 
@@ -74,8 +80,22 @@ class Stacks(NamedTuple):
     facts: Array
     shortlist: Array
     beaten: Array  # a bit for each column
+    screened: Array  # by guess
     legend: Array  # of the node's view, if it makes one
     cells: Array  # of views, one after another
+
+
+class Batch(NamedTuple):
+    """One thread's space for screen.py. Each row is 64 bytes, with a bit for each set."""
+
+    members: Array  # a row for each word of the view
+    needs: Array  # a row for each fact
+    facts: Array  # those that any set needs
+    guesses: Array  # those that are being counted
+    met: Array  # for each label, a row for each of those guesses; all zero between uses
+    counts: Array  # planes
+    most: Array  # planes
+    sets: Array  # by set: the two halves of its key, its size, and its bound so far
 
 
 @by_reference
@@ -84,6 +104,7 @@ class Search(NamedTuple):
     table: Array
     scratch: Scratch
     stacks: Stacks
+    batch: Batch
     width: int  # how many guesses to try at a node; 0 for all
     meters: Array  # effort counts steps of very roughly a nanosecond, the same on every machine
     budget: int  # of effort

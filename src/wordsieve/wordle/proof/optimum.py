@@ -1,0 +1,90 @@
+"""What `optimize` answers: the best strategies as figures, and how much of that is proven."""
+
+import logging
+from dataclasses import dataclass
+
+from wordsieve.errors import NoStrategy
+from wordsieve.support import notebook
+from wordsieve.support.results import Data, Table
+from wordsieve.support.wording import counted
+from wordsieve.wordle.game import Position
+from wordsieve.wordle.proof.pieces import Proof
+from wordsieve.wordle.search.objectives import Objective
+from wordsieve.wordle.search.plans import Plan, depth_of
+from wordsieve.wordle.search.problem import Problem
+from wordsieve.wordle.trees.outlook import Outlook, outlook_of
+from wordsieve.wordle.trees.tree import Tree, tree_of
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Optimum(Table):
+    """The best openers, best first. `proven` says that no others do better."""
+
+    ranking: tuple[Outlook, ...]
+    proven: bool
+    tree: Tree  # of the best
+    lower_bound: float = 0  # proven, on the best strategy's `total_guesses`
+
+    @property
+    def best(self) -> Outlook:
+        return self.ranking[0]
+
+    def rows(self) -> list[Data]:
+        return [outlook.to_dict() for outlook in self.ranking]
+
+    def to_dict(self) -> Data:
+        return self.best.to_dict() | {
+            "proven": self.proven,
+            "lower_bound": self.lower_bound,
+            "top": self.rows(),
+        }
+
+    def _repr_html_(self) -> str:
+        return notebook.records("Proven best" if self.proven else "Not proven", self.ranking)
+
+
+@dataclass(frozen=True)
+class Question:
+    """What was asked, by which the plans that were found are judged."""
+
+    position: Position
+    problem: Problem
+    objective: Objective
+    openers: tuple[str, ...]
+
+    def answer(self, plans: list[Plan], exact: bool, proof: Proof) -> Optimum:
+        """Raises `NoStrategy` if no plan will do."""
+        position, problem, left = self.position, self.problem, self.position.guesses_left
+        if self.objective != "wins" and left is not None:
+            plans = [plan for plan in plans if depth_of(plan) <= left]
+        if not plans:
+            start = f" that starts with {', '.join(self.openers)}" if self.openers else ""
+            verdict = "wins" if exact else "was found, at this effort, that wins"
+            error = NoStrategy(
+                f"No strategy{start} {verdict} every game within {counted(left or 0, 'guess')}; "
+                "the objective 'wins' gives the one that wins most."
+            )
+            error.proven, error.lower_bound = exact, None if exact else self._lower_bound(proof)
+            raise error
+        if problem.rounded:
+            log.warning(
+                "The weights were rounded to about eight digits, so the result is not proven."
+            )
+        routes = [problem.routes(plan) for plan in plans]
+        ranking = tuple(outlook_of(position, each) for each in routes)
+        proven, total = exact and not problem.rounded, ranking[0].total_guesses
+        bound = total if proven else min(self._lower_bound(proof), total)
+        return Optimum(ranking, proven, tree_of(position, routes[0]), bound)
+
+    def _lower_bound(self, proof: Proof) -> float:
+        """In the lists' weights. If the search's were rounded, the least scale holds."""
+        weights, whole = self.position.game.words.weight, self.problem.rules.weights.tolist()
+        scale = min(
+            weights(word) / each for word, each in zip(self.position.candidates, whole, strict=True)
+        )
+        bound = float(
+            f"{scale * proof.lower_bound(self.problem.numbers(self.openers), self.objective):.12g}"
+        )
+        return int(bound) if bound.is_integer() else bound

@@ -1,0 +1,82 @@
+"""Cores and twins need long shortlists, which the other small games seldom have."""
+
+import functools
+import math
+import random
+
+import pytest
+from helpers import random_words, split
+
+from wordsieve import Clue, Game, WordLists
+from wordsieve.kernels.table import new_table
+from wordsieve.support.workers import Workers
+from wordsieve.wordle.game import broken_rule
+from wordsieve.wordle.search.kernel.state import CORES
+from wordsieve.wordle.search.lower_bounds import lower_bound
+from wordsieve.wordle.search.problem import Problem
+from wordsieve.wordle.search.searcher import Searcher
+
+
+def tight_game(seed, mode):
+    """Three families, which three guesses only just win, or only just fail to."""
+    draw, letters = random.Random(seed), "abcdefghijklmnopqrst"
+    answers = set()
+    for stem in random_words(draw, 3, 3, letters):
+        place = draw.randrange(3)
+        answers |= {
+            stem[:place] + each + stem[place + 1 :]
+            for each in draw.sample(letters, draw.randint(*(4, 5) if mode == "normal" else (3, 4)))
+        }
+    return Game(
+        WordLists(sorted(answers), random_words(draw, 70, 3, letters)), mode=mode, max_guesses=3
+    ).start()
+
+
+@functools.cache
+def least_total(words, legal, left, mode):
+    """The search by its definition, for strategies that lose no game."""
+    if len(words) == 1 or left == 1:
+        return 1 if len(words) == 1 else math.inf
+
+    def total(guess):
+        rest = len(words)
+        for tiles, bucket in split(guess, words - {guess}).items():
+            still = frozenset() if left == 2 else still_legal(legal, Clue(guess, tiles), mode)
+            rest += least_total(frozenset(bucket), still, left - 1, mode)
+        return rest
+
+    return min(map(total, legal))
+
+
+@functools.cache
+def still_legal(legal, clue, mode):
+    return frozenset(word for word in legal if not broken_rule(word, clue, mode))
+
+
+def searched(position):
+    with Workers(1) as workers:
+        problem = Problem(position, position.candidates, workers)
+        searcher = Searcher(problem, workers.stop, 8 << 20)
+        searcher.use(new_table(1 << 20))
+        found = searcher.solve(problem.root, problem.rules.price)
+        search = searcher._search
+        kept = search.scratch.cores[: search.meters[CORES]].tolist()
+        cores = [(left, frozenset(map(problem.word, words[:size]))) for left, size, *words in kept]
+        return found and found[0], cores, lower_bound(searcher, problem.root, 1)
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard"])
+def test_no_winning_guess_is_struck_off(mode):
+    outcomes, checked = set(), 0
+    for seed in range(14):
+        position = tight_game(seed, mode)
+        legal = frozenset(position.game.words.legal)
+        total = least_total(frozenset(position.candidates), legal, 3, mode)
+        cost, cores, bound = searched(position)
+        assert (cost or math.inf) == total
+        assert 2 * len(position.candidates) <= bound <= total
+        outcomes.add(cost is None)
+        assert all(least_total(words, legal, left, mode) == math.inf for left, words in cores)
+        checked += len(cores)
+    assert outcomes == {True, False}
+    assert checked > 5
