@@ -16,7 +16,7 @@ from typing import Any, TypeVar, cast
 import numba
 from numba import types
 from numba.core.codegen import JITCodeLibrary
-from numba.core.compiler import CompileResult, Flags, compile_extra
+from numba.core.compiler import Compiler, CompileResult, Flags, compile_extra
 from numba.core.imputils import lower_builtin
 from numba.core.registry import cpu_target
 from numba.core.typing.templates import AbstractTemplate, infer_global
@@ -32,7 +32,7 @@ _OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrap
 
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls. It releases the GIL and is cached on disk."""
-    dispatcher = numba.njit(**_OPTIONS)(function)
+    dispatcher = numba.njit(pipeline_class=_KernelCompiler, **_OPTIONS)(function)
     dispatcher._cache = _KernelCache(f"{function.__module__}.{function.__name__}")
     return cast(Function, dispatcher)
 
@@ -46,12 +46,9 @@ def subroutine(function: Function, *, inline: bool = False) -> Function:
 
     @functools.cache
     def compiled(kinds: tuple[Any, ...]) -> Any:
-        flags = Flags()
-        flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
-        flags.error_model, flags.nrt, flags.forceinline = "numpy", False, inline
         typing, target = cpu_target.typing_context, cpu_target.target_context
         library = _Unfinished(target.codegen(), function.__name__)
-        return compile_extra(typing, target, function, kinds, None, flags, {}, library)
+        return compile_extra(typing, target, function, kinds, None, _flags(inline), {}, library)
 
     class Typing(AbstractTemplate):  # type: ignore[misc]
         key = staticmethod(function)
@@ -76,6 +73,39 @@ def inline(function: Function) -> Function:
 
 def _widened(kind: Any) -> Any:
     return types.int64 if isinstance(kind, types.Integer) else types.unliteral(kind)
+
+
+@functools.cache
+def _flags(inline: bool) -> Flags:
+    flags = _SharedFlags()
+    flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
+    flags.error_model, flags.nrt, flags.forceinline = "numpy", False, inline
+    return flags
+
+
+class _SharedFlags(Flags):  # type: ignore[misc]
+    """Numba compares flags field by field at every call it types. These compare by identity."""
+
+    options = Flags.options
+    __hash__ = object.__hash__
+
+    def copy(self) -> Flags:
+        return self
+
+
+class _OptimisedOnce(JITCodeLibrary):  # type: ignore[misc]
+    """Numba optimises twice, to prune reference counts in between, and kernels have none."""
+
+    def _optimize_final_module(self) -> None:
+        passes, builder = self._codegen._module_pass_manager()
+        passes.run(self._final_module, builder)
+
+
+class _KernelCompiler(Compiler):  # type: ignore[misc]
+    def compile_extra(self, function: Any) -> Any:
+        self.state.library = _OptimisedOnce(self.state.targetctx.codegen(), function.__name__)
+        self.state.library.enable_object_caching()
+        return super().compile_extra(function)
 
 
 class _Unfinished(JITCodeLibrary):  # type: ignore[misc]

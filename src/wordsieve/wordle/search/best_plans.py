@@ -59,7 +59,7 @@ def find_best_plans(
         if effort.exact or objective == "worst-case":
             return others
         planner = QuickPlanner(problem, allowance or 1, workers)
-        return [planner.plan_after(first_guess(plan)) for plan in others]
+        return planner.plans_after([first_guess(plan) for plan in others])
 
     rank = partial(rank_of, problem, objective)
     if (

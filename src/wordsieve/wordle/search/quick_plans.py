@@ -26,13 +26,18 @@ class QuickPlanner:
         self._problem, self._effort, self._workers = problem, effort, workers
         self._local = threading.local()
 
-    def plan_after(self, guess: int) -> Plan:
-        root = self._problem.root
-        plan: Plan = {guess: (guess,)} if guess in root.words else {}
-        buckets = sorted(self._problem.children(root, guess), key=lambda node: -len(node.words))
-        for rest in self._workers.map(self._plan, buckets):
-            plan |= {word: (guess, *route) for word, route in rest.items()}
-        return plan
+    def plans_after(self, guesses: list[int]) -> list[Plan]:
+        """The largest bucket of a guess is most of its work, so the threads share all of them."""
+        root, children = self._problem.root, self._problem.children
+        plans: dict[int, Plan] = {guess: {} for guess in guesses}
+        buckets = [(guess, node) for guess in plans for node in children(root, guess)]
+        buckets.sort(key=lambda bucket: -len(bucket[1].words))
+        rests = self._workers.map(self._plan, [node for _, node in buckets])
+        for guess in set(guesses).intersection(root.words.tolist()):
+            plans[guess][guess] = (guess,)
+        for (guess, _), rest in zip(buckets, rests, strict=True):
+            plans[guess] |= {word: (guess, *route) for word, route in rest.items()}
+        return [plans[guess] for guess in guesses]
 
     def _plan(self, node: Node) -> Plan:
         if len(node.words) <= 2:

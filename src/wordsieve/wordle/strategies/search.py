@@ -92,9 +92,7 @@ class Search(Strategy):
             if (like and like.exact) or self.effort is None or self.objective == "worst-case":
                 plans, exact = self._careful_plans(problem, numbers, workers)
             else:
-                plans = list(
-                    map(search.QuickPlanner(problem, self.effort, workers).plan_after, numbers)
-                )
+                plans = search.QuickPlanner(problem, self.effort, workers).plans_after(numbers)
         except search.CutShort:
             return plain_advice(position, guesses)
         return self._advice(position, problem, plans, exact)
