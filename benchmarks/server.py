@@ -1,6 +1,7 @@
 """The web server's reply times, and its memory under load. Linux only."""
 
 import argparse
+import contextlib
 import itertools
 import random
 import re
@@ -8,6 +9,7 @@ import statistics
 import subprocess
 import time
 from collections import Counter
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -63,20 +65,27 @@ def load(client: httpx.Client, process: int) -> None:
         print(f"{CLIENTS} clients: {dict(Counter(itertools.chain(*visits)))}, MB {megabytes}")
 
 
-def main() -> None:
-    argparse.ArgumentParser(description=__doc__).parse_args()
+@contextlib.contextmanager
+def serving() -> Iterator[tuple[httpx.Client, int]]:
+    """A client of a new server that has warmed up, and the number of the server's process."""
     command = [*WORDSIEVE, "serve", "--no-open", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             address = server.stdout.readline().split()[-1]
-            client = httpx.Client(base_url=f"{address}api/", timeout=120, trust_env=False)
+            client = httpx.Client(base_url=f"{address}api/", timeout=300, trust_env=False)
             while not client.get("status").json()["ready"]:
                 time.sleep(0.5)
-            for words, thorough in (("nyt", False), ("nyt", True), ("classic", False)):
-                latency(client, words, thorough)
-            load(client, server.pid)
+            yield client, server.pid
         finally:
             server.terminate()
+
+
+def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    with serving() as (client, process):
+        for words, thorough in (("nyt", False), ("nyt", True), ("classic", False)):
+            latency(client, words, thorough)
+        load(client, process)
 
 
 if __name__ == "__main__":

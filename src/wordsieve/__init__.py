@@ -23,7 +23,8 @@ from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.game import Game, Position
 from wordsieve.wordle.host import Host, HostKind
 from wordsieve.wordle.string_functions import apply_guess, get_best_guess, score
-from wordsieve.wordle.study.share import Share, likely_guesses, parse_share, share_text
+from wordsieve.wordle.study.likely_guesses import likely_guesses
+from wordsieve.wordle.study.share import Share, parse_share, share_text
 from wordsieve.wordle.trees.formats import load_tree, save_tree
 from wordsieve.wordle.trees.outlook import Outlook
 from wordsieve.wordle.trees.tree import Tree

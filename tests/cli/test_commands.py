@@ -104,7 +104,7 @@ def test_play_costs_no_turn_for_an_illegal_word(cli, write):
         ("review", "Give the guesses"),
         ("review crane zzzzz", "zzzzz"),
         ("solve --past missing", "missing"),
-        ("optimize --tree t.txt", "ends in .json, .tree, .dot or .html"),
+        ("optimize --tree t.txt", "ends in .json, .tree, .csv, .dot or .html"),
         ("optimize --memory lots", "lots"),
         ("optimize --opener salet --top 2", "do not go together"),
         ("optimize --objective luck", "luck"),

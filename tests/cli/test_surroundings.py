@@ -1,14 +1,18 @@
 """Limits, spreadsheets, and the places that a process can find itself in."""
 
+import errno
+import itertools
 import os
 import subprocess
 import sys
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from helpers import python
 
 from wordsieve.support import cache
+from wordsieve.support.workers import Workers, while_waiting
 
 
 @pytest.mark.parametrize(
@@ -55,15 +59,65 @@ def test_a_failed_write_keeps_the_old_file(cli, write, monkeypatch, tmp_path):
     assert (old.read_text(), list(tmp_path.iterdir())) == ("old", [old])
 
 
-@pytest.mark.parametrize("form", [["--json"], ["--top", "300"]])
-def test_a_closed_pipe(form):
+@pytest.mark.parametrize("unbuffered", ["", "1"])
+@pytest.mark.parametrize("line", ["rank --json", "rank --top 300", "", "--help"])
+def test_a_closed_pipe(line, unbuffered):
     reader, writer = os.pipe()
     os.close(reader)
-    command = [sys.executable, "-m", "wordsieve", "rank", *form]
-    ran = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, text=True, check=False)
+    command = [sys.executable, "-m", "wordsieve", *line.split()]
+    variables = os.environ | {"PYTHONUNBUFFERED": unbuffered}
+    ran = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, text=True, env=variables)
     os.close(writer)
     assert [line for line in ran.stderr.splitlines() if "Compiling" not in line] == []
     assert ran.returncode == 0
+
+
+@pytest.mark.parametrize(("system", "status"), [("win32", 0), ("linux", 2)])
+def test_windows_calls_a_closed_pipe_an_invalid_argument(cli, monkeypatch, system, status):
+    def fail(*_):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr("wordsieve.cli.score.print_json", fail)
+    monkeypatch.setattr("sys.platform", system)
+    assert cli("score crane moist --json").status == status
+
+
+def test_an_exit_is_not_taken_for_success(cli, monkeypatch):
+    monkeypatch.setattr("wordsieve.cli.score.print_json", lambda _: sys.exit(3))
+    with pytest.raises(SystemExit, match="3"):
+        cli("score crane moist --json")
+
+
+@pytest.mark.parametrize("several", [False, True])
+def test_no_wait_for_work_is_without_a_time_limit(several):
+    """Windows hears Ctrl-C only between waits."""
+
+    def interrupt():
+        if next(waits) == 2:
+            raise KeyboardInterrupt
+
+    done, waits, token = threading.Event(), itertools.count(), while_waiting.set(interrupt)
+    with Workers(1) as workers, pytest.raises(KeyboardInterrupt):
+        next(workers.map(done.wait, [5])) if several else workers.run(done.wait, 5)
+    while_waiting.reset(token)
+    done.set()
+
+
+def test_a_file_in_a_folder_that_cannot_be_written_is_refused_first(cli, write, monkeypatch):
+    def refuse(**_):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    write("out.json", "old")
+    monkeypatch.setattr("tempfile.TemporaryFile", refuse)  # the tests may run as root
+    monkeypatch.setattr("wordsieve.optimize", pytest.fail)
+    assert "permission denied" in cli("optimize --tree out.json").err
+
+
+def test_a_share_in_a_console_without_squares(write):
+    command = [sys.executable, "-m", "wordsieve", "play", "--answers", write("words", "bat\n")]
+    variables = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    ran = subprocess.run(command, input="bat\n", capture_output=True, text=True, env=variables)
+    assert "Wordsieve 1/6\n\nGGG\n" in ran.stdout
 
 
 def test_a_console_that_is_not_utf_8(write):

@@ -6,8 +6,10 @@ from fastapi import HTTPException
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from wordsieve import Game, Player
+from wordsieve import Game, Host, Player
 from wordsieve.web import limits
+from wordsieve.web.store import Store
+from wordsieve.wordle.host import Memo
 
 CLUE = {"guess": "crane", "feedback": "bbyby"}
 
@@ -119,10 +121,10 @@ def test_accents_count_without_a_language(client):
 
 def test_the_idlest_game_makes_room(monkeypatch):
     monkeypatch.setattr(limits, "STORED_GAMES", 2)
-    store = limits.Store()
-    first, second = store.add(1), store.add(2)
+    store, host = Store(Memo.of), Host(Game())
+    first, second = store.add(host, Game), store.add(host, Game)
     with store.using(first):
-        store.add(3)
+        store.add(host, Game)
     with store.using(first), pytest.raises(HTTPException), store.using(second):
         pass
 

@@ -1,4 +1,5 @@
 import gzip
+import re
 
 import pytest
 
@@ -26,14 +27,13 @@ def test_ways_of_saving_one_list(write, content):
         ("", "holds no words"),
         ("word,count\n", "holds no words"),
         ("crane\nfour\n", "line 2: 'four' has 4 letters"),
-        ("crane 0\n", "line 1: '0' follows the word"),
-        ("crane nan\n", "not a positive weight"),
-        ("crane,#DIV/0!\n", "not a positive weight"),
+        ("crane 2\nslate nan\n", "line 2: 'nan' follows the word"),
+        ("crane,#DIV/0!\n", "not a weight"),
         ("word,weight\ncrane,heavy\nmoist,light\n", "line 2: 'heavy' follows the word"),
-        ("crane -1\n", "not a positive weight"),
+        ("crane -1\n", "not a weight"),
         ("crane 1,234\n", "could be 1234 or 1.234"),
         ("crane 1\ncrane 2\n", "line 2: 'crane' already has the weight 1"),
-        ("cr\x1bne\n", r"contains '\\x1b'"),
+        ("crane\n" * 99 + "cr\x1bne\n", r"contains '\\x1b'"),
         (b"\x89PNG\0\0", "not plain text"),
     ],
 )
@@ -79,7 +79,7 @@ def test_layouts(write, content):
 )
 def test_a_header_that_is_also_a_word(write, caplog, content, words, reading):
     assert list(read_words(write("list", content))) == words
-    assert f"{reading}, not" in caplog.text
+    assert re.search(f"{reading}[.,]", caplog.text)
 
 
 def test_a_system_dictionary(write, caplog):

@@ -12,8 +12,8 @@ from wordsieve.support.wording import counted
 from wordsieve.wordle import game as wordle
 from wordsieve.wordle.clues import find_corrections, notices, parse_clue
 from wordsieve.wordle.feedback import Clue, Feedback, spelled_out
-from wordsieve.words.bundled import Words
 from wordsieve.words.lists import WordLists
+from wordsieve.words.weights import Words
 
 
 @dataclass(frozen=True, init=False)

@@ -81,8 +81,11 @@ def show_distribution(name: str, games: Mapping[int, int], tallest: int | None =
 
 
 def bar(share: float, width: int = 40) -> str:
-    block = "█" if (sys.stdout.encoding or "").lower().startswith("utf") else "#"
-    return block * max(round(share * width), share > 0)
+    return ("█" if shows_unicode() else "#") * max(round(share * width), share > 0)
+
+
+def shows_unicode() -> bool:
+    return (sys.stdout.encoding or "").lower().startswith("utf")
 
 
 def on_terminal() -> bool:

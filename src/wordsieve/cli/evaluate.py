@@ -24,7 +24,7 @@ from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.statistics import losses, show_statistics, statistics_json
 from wordsieve.errors import printable
 from wordsieve.support.wording import counted
-from wordsieve.words.reading.entries import read_entries
+from wordsieve.words.reading.meaning import read_entries
 
 _FIGURES = {
     "games": ("games", "{:,}"),
@@ -81,15 +81,16 @@ def evaluate(
         "tree" if player.follow else player.strategy or "optimal": player.build(rules)
     }
     if several and goals is not None and count is None:
-        listed = [entry.text for entry in read_entries(goals)]  # a word may be in several games
+        entries, _ = read_entries(goals, **game.reading(is_main=False))
+        listed = [entry.text for entry in entries]  # a word may be in several games
         games = [listed[start : start + boards] for start in range(0, len(listed), boards)]
         play = functools.partial(wordsieve.boards.evaluate, several, goals=games)
     elif several:
-        weights = _weights(rules, goals, game.length)
+        weights = _weights(rules, goals, game)
         drawn = wordsieve.boards.draw_goals(weights, boards, count, player.needed_seed())
         play = functools.partial(wordsieve.boards.evaluate, several, goals=drawn)
     else:
-        weights = _weights(rules, goals, game.length)
+        weights = _weights(rules, goals, game)
         words = wordsieve.draw_goals(weights, count, player.seed) if count else weights
         play = functools.partial(wordsieve.evaluate, rules, goals=words)
     results = {}
@@ -111,11 +112,12 @@ def evaluate(
             notice(f"The tree lacks {counted(len(missing), 'answer')} that no game found.")
 
 
-def _weights(rules: Game, path: str | None, length: int | None) -> dict[str, float]:
+def _weights(rules: Game, path: str | None, game: GameOptions) -> dict[str, float]:
     if path is None:
         return {word: rules.words.weight(word) for word in rules.words.answers}
-    listed = wordsieve.read_words(path, length, rules.words.alphabet)
-    return {rules.parse_legal(word, "goal"): weight for word, weight in listed.items()}
+    reading = game.reading(is_main=game.answers is None and game.past is None)
+    listed = wordsieve.read_words(path, game.length, rules.words.alphabet, **reading)
+    return {rules.parse_legal(word, "goal"): weight for word, weight in listed.items() if weight}
 
 
 def _figures(result: "wordsieve.Evaluation") -> dict[str, str]:

@@ -1,10 +1,11 @@
 """The options that choose a game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import click
 
 from wordsieve import BadOption, Game, Tree, WordLists, boards
+from wordsieve.cli.file_options import FileOptions, file_options
 from wordsieve.cli.options import (
     accents_option,
     group,
@@ -14,6 +15,7 @@ from wordsieve.cli.options import (
     refuse_together,
 )
 from wordsieve.cli.output import notice
+from wordsieve.support.wording import counted
 from wordsieve.wordle.game import Mode
 from wordsieve.wordle.host import USUAL_GAMES, check_kind
 from wordsieve.wordle.trees.editions import edition_for
@@ -23,7 +25,7 @@ from wordsieve.words.choice import choose_lists
 
 
 @dataclass
-class GameOptions:
+class GameOptions(FileOptions):
     words: str | None
     answers: str | None
     guesses: str | None
@@ -58,7 +60,12 @@ class GameOptions:
             lists = lists.in_edition(edition)
             notice(f"The file was made for edition {edition} of these lists, so that one is used.")
         if self.past is not None:
-            lists = lists.with_past_file(self.past)
+            reading = replace(self, weights=None).reading(is_main=self.answers is None)
+            lists = lists.with_past_file(self.past, **reading)
+        elif made_for.past and made_for.words in (None, lists.name):
+            past = counted(len(made_for.past), "past answer")
+            notice(f"The tree was made with {past}, which count here too.")
+            lists = lists.with_past(made_for.past)
         return Game(
             lists.without(self.reject),
             mode=mode or "normal",
@@ -72,9 +79,16 @@ class GameOptions:
     def _lists(self, tree: Tree, usual: str) -> WordLists:
         refuse_together(answers=self.answers, words=self.words)
         length, language, accents = self.length, self.language, self.accents
+        if self.words is None and language in (None, tree.words, tree.language):
+            accents = accents or tree.accents
         if self.answers is not None:
             return WordLists.from_files(
-                self.answers, self.guesses, length=length, language=language, accents=accents
+                self.answers,
+                self.guesses,
+                length=length,
+                language=language or tree.language,
+                accents=accents,
+                **self.reading(is_main=True),
             )
         if self.guesses is not None:
             raise BadOption("--guesses needs --answers as well.")
@@ -114,6 +128,7 @@ game_options = group(
     click.option("--answers", metavar="FILE", help="Your own answers, with optional weights."),
     click.option("--guesses", metavar="FILE", help="Other legal words, with --answers."),
     click.option("--past", metavar="FILE", help="Answers already used, which become less likely."),
+    *file_options,
     list_option("--reject", "WORD", "Words that your game refuses."),
     number("--length", "The length of the words; in files, others are skipped.", least=2),
     click.option("--hard", is_flag=True, help="Greens and yellows must be used again."),

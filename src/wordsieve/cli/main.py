@@ -2,6 +2,7 @@
 
 import contextlib
 import copy
+import errno
 import gc
 import io
 import os
@@ -62,6 +63,25 @@ commands.add_command(_alias, "experiment")
 
 def main(arguments: Sequence[str]) -> int:
     """Run one command, and return its exit status."""
+    output = sys.stdout
+    try:
+        status = _run(arguments)
+        if sys.stdout:
+            sys.stdout.flush()
+        return status
+    except SystemExit as leaving:  # Rich exits at a closed pipe, and Click swaps the stream first
+        if _is_a_closed_pipe(leaving.__context__) or sys.stdout is not output:
+            return 0
+        raise
+    except OSError as error:  # files have their own sentences, so this is standard output
+        if _is_a_closed_pipe(error):
+            return 0
+        with contextlib.suppress(OSError):
+            notice(f"Cannot write the result: {error.strerror}.")
+        return BAD_INPUT
+
+
+def _run(arguments: Sequence[str]) -> int:
     try:
         _notice_repeats(arguments)
         with showing_notices():
@@ -78,13 +98,14 @@ def main(arguments: Sequence[str]) -> int:
     except MemoryError:
         notice("There is not enough memory for word lists of this size.")
         return BAD_INPUT
-    except OSError as error:  # files have their own sentences, so this is standard output
-        notice(f"Cannot write the result: {error.strerror}.")
-        return BAD_INPUT
-    except SystemExit:  # how Click and Rich answer a closed pipe: its reader has had enough
-        return 0
     except (click.Abort, KeyboardInterrupt):
         return INTERRUPTED
+
+
+def _is_a_closed_pipe(error: BaseException | None) -> bool:
+    """Then the reader has had enough, which is no fault. Windows calls it an invalid argument."""
+    is_invalid = isinstance(error, OSError) and error.errno == errno.EINVAL
+    return isinstance(error, BrokenPipeError) or (is_invalid and sys.platform == "win32")
 
 
 def _notice_repeats(arguments: Sequence[str]) -> None:
@@ -107,8 +128,5 @@ def launch() -> NoReturn:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     status = main(sys.argv[1:])
-    with contextlib.suppress(OSError):  # the reader may have closed the pipe
-        sys.stdout.flush()
-        sys.stderr.flush()
     # Skip Python's shutdown, which is slow and would wait for a thread that is still compiling.
     os._exit(status)

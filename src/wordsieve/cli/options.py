@@ -162,7 +162,7 @@ plot_option = output_option("--plot", "Draw a chart as .png or .svg.", _check_pl
 
 
 tree_option = output_option(
-    "--tree", "Write the strategy as .json, .tree, .dot or .html.", check_tree_file
+    "--tree", "Write the strategy as .json, .tree, .csv, .dot or .html.", check_tree_file
 )
 
 

@@ -47,7 +47,7 @@ def only_json() -> Iterator[None]:
 
 
 def print_json(result: Mapping[str, object]) -> None:
-    print(json.dumps(result), file=click.get_current_context().meta["results"])
+    print(json.dumps(result, allow_nan=False), file=click.get_current_context().meta["results"])
 
 
 def write_csv(path: str, rows: Sequence[Mapping[str, object]], header: Iterable[str] = ()) -> None:

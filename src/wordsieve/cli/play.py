@@ -5,7 +5,7 @@ import click
 import wordsieve
 from wordsieve import Host, HostKind
 from wordsieve.cli.boards import commands as on_boards
-from wordsieve.cli.display import converse, show, show_board, show_keyboard
+from wordsieve.cli.display import converse, show, show_board, show_keyboard, shows_unicode
 from wordsieve.cli.game_options import GameOptions, game_options
 from wordsieve.cli.options import (
     boards_option,
@@ -18,6 +18,8 @@ from wordsieve.cli.options import (
 from wordsieve.cli.output import print_json
 from wordsieve.cli.review import show_review
 from wordsieve.support.wording import counted
+
+_AS_LETTERS = str.maketrans("🟩🟨⬛", "GYB")
 
 
 @click.command()
@@ -43,7 +45,7 @@ def _play(host: Host, seed: int | None, as_json: bool, *, reviewed: bool) -> Non
     guesses = [clue.guess for clue in position.clues]
     share = wordsieve.share_text(position) if host.is_over else None
     if share and not as_json:
-        show(f"\n{share}\n")
+        show(f"\n{share if shows_unicode() else share.translate(_AS_LETTERS)}\n")
     judged = wordsieve.review(position.game, guesses, host.goal) if share and reviewed else None
     if as_json:
         feedback = [clue.feedback for clue in position.clues]

@@ -41,7 +41,8 @@ class PlayerOptions:
 
     @functools.cached_property
     def tree(self) -> Tree | None:
-        return None if self.follow is None else wordsieve.load_tree(self.follow)
+        encoding = click.get_current_context().params["encoding"]
+        return None if self.follow is None else wordsieve.load_tree(self.follow, encoding=encoding)
 
     def build(
         self, game: Game, strategy: str | None = None, host: HostKind = "random"

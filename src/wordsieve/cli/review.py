@@ -67,7 +67,7 @@ def review(
         "familiar": familiar,
     }
     if boards == 1:
-        shared = None if share is None else read_text(share)
+        shared = None if share is None else read_text(share, game.encoding)
         result = review_shared(game.build(), played, answer, shared, **options)
     elif answer is None:
         raise BadOption("With --boards, give each board's answer: --answer crane,vivid.")

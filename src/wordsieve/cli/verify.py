@@ -20,9 +20,9 @@ from wordsieve.support.wording import counted
 def verify(tree: str, clues: tuple[str, ...], game: GameOptions, as_json: bool) -> None:
     """Replay a strategy tree against the rules.
 
-    A .json tree records its game, which options override. A .tree file needs the options.
+    Our .json records its game, which options override. Other formats need the options.
     """
-    strategy = wordsieve.load_tree(tree)
+    strategy = wordsieve.load_tree(tree, encoding=game.encoding)
     position = read_clues(game.build(strategy), clues or [str(clue) for clue in strategy.clues])
     verdict = wordsieve.verify(strategy, position)
     outlook = verdict.outlook

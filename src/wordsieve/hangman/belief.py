@@ -76,10 +76,9 @@ def _usual_weight(dictionary: Dictionary) -> float:
     return statistics.median_low(dictionary.played.values())
 
 
-@functools.lru_cache(128)
 def _unknown_odds(dictionary: Dictionary, shape: str) -> float:
     """What turns the model's chances into weights: as if it had made the words of this shape."""
-    expected = float(model_of(dictionary).imagine(shape, dictionary.letters, 500)[1].sum())
+    expected = model_of(dictionary).chance_of(shape)
     return _UNKNOWN_ODDS * (len(dictionary.shelf(shape)) or 1) / (expected or 1)
 
 

@@ -9,7 +9,6 @@ from wordsieve.hangman.host import check_kind, settable_words
 from wordsieve.hangman.player import Player
 from wordsieve.hangman.study.evaluation import Evaluation
 from wordsieve.hangman.study.simulator import evaluate
-from wordsieve.support.files import FileName
 from wordsieve.support.outcomes import Comparison, compare
 from wordsieve.support.wording import counted
 from wordsieve.words.drawing import draw_goals
@@ -18,23 +17,27 @@ HARDEST = 100  # games that the hard host plays, unless a count is given
 
 
 class Contest:
-    """The goals are the dictionary's or those of a file, and of `length` if that is given.
+    """The goals are the dictionary's or those `listed`, and of `length` if that is given.
 
     The random host plays them all, or draws `count`. The others play those that cost most.
     """
 
     def __init__(
-        self, game: Game, host: str, path: FileName | None, length: int | None, count: int | None
+        self,
+        game: Game,
+        host: str,
+        listed: Mapping[str, float] | None,
+        length: int | None,
+        count: int | None,
     ) -> None:
         check_kind(host)
-        if host == "adversarial" and (count or path):
+        if host == "adversarial" and (count or listed):
             raise BadOption(
                 "The adversarial host chooses its own goals: leave out --count and --goals."
             )
         self._game, self._host, self._count = game, host, count
         self._weights: Mapping[str, float]
-        if path is not None:
-            listed = game.dictionary.read_goals(path)
+        if listed is not None:
             self._weights = {goal: listed[goal] for goal in listed if length in (None, len(goal))}
         elif host == "random" and count is None:
             self._weights = game.dictionary.of_length(length)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from wordsieve.errors import BadOption, IllegalGuess, quoted
 from wordsieve.hangman.game import Game, reveal
@@ -128,3 +128,23 @@ class Host:
                 if missed + len(words) - 1 > most and (misses := missed + forced(words)) > most:
                     most, best = misses, words[0]
         return best
+
+
+class Memo(NamedTuple):
+    """A hosted game in a few bytes, without its dictionary."""
+
+    goal: str
+    guesses: tuple[str, ...]
+    swaps: bool
+
+    @classmethod
+    def of(cls, host: Host) -> "Memo":
+        return cls(host.goal, tuple(host.guesses), host._swaps)
+
+    def resumed(self, game: Game) -> Host:
+        """The adversary's latest goal gives the same feedback as it did."""
+        host = Host(game, goal=self.goal)
+        for guess in self.guesses:
+            host.guess(guess)
+        host._swaps = self.swaps
+        return host

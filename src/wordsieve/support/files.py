@@ -1,11 +1,12 @@
 """Reading and writing files, with failures turned into sentences."""
 
-import codecs
 import contextlib
 import gzip
 import io
+import logging
 import os
 import sys
+import tempfile
 import zlib
 from pathlib import Path
 
@@ -14,9 +15,20 @@ from wordsieve.support.limits import FILE_BYTES
 
 FileName = str | os.PathLike[str]
 
+log = logging.getLogger(__name__)
 
-def read_text(path: FileName) -> str:
-    """A file in UTF-8, UTF-16 or Windows-1252, gzipped or not. `-` is standard input."""
+# Unicode, and the code pages in which people keep words in an alphabet.
+_ENCODINGS = [
+    *("ascii", "utf-8", "utf-8-sig"),
+    *(f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")),
+    *(f"cp{page}" for page in (*range(1250, 1259), 850, 866)),
+    *(f"iso8859-{part}" for part in (2, 5, 7)),
+    *("koi8-r", "koi8-u", "mac-roman"),
+]
+
+
+def read_text(path: FileName, encoding: str | None = None) -> str:
+    """A file, gzipped or not. `-` is standard input."""
     if path == "-" and sys.stdin is None:
         raise BadFile("Cannot read standard input: it is closed.")
     try:
@@ -31,24 +43,23 @@ def read_text(path: FileName) -> str:
         raise _failure("read", path, error) from None
     if len(data) > FILE_BYTES:
         raise BadFile(f"Cannot read {quoted(path)}: it holds more than {FILE_BYTES >> 20} MB.")
-    for encoding in _encodings(data):
-        with contextlib.suppress(UnicodeDecodeError):
-            return data.decode(encoding)
-    raise BadFile(f"Cannot read {quoted(path)}: it is not plain text; save it as UTF-8.")
+    import chardet  # late, to keep every start quick
 
-
-def _encodings(data: bytes) -> list[str]:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return ["utf-32"]
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ["utf-16"]
-    if b"\0" not in data:
-        return [] if data.startswith((b"{\\rtf", b"%PDF")) else ["utf-8-sig", "cp1252"]
-    # In an alphabet, every other byte of UTF-16 is small, and no character is zero.
-    halves = {"utf-16-le": data[1:400:2], "utf-16-be": data[:400:2]}
-    return [
-        name for name, half in halves.items() if max(half, default=9) < 6 and b"\0\0" not in data
-    ]
+    name = (
+        encoding
+        or chardet.detect(data, max_bytes=FILE_BYTES, include_encodings=_ENCODINGS)["encoding"]
+    )
+    if name is None:
+        raise BadFile(f"Cannot read {quoted(path)}: it is not plain text; save it as UTF-8.")
+    try:
+        text = data.decode(name)
+    except LookupError:
+        raise BadFile(f"There is no encoding {quoted(name)}: try utf-8 or cp1252.") from None
+    except ValueError:
+        raise BadFile(f"Cannot read {quoted(path)} as {quoted(name)}: check --encoding.") from None
+    if not (encoding or name.lower().startswith(("utf", "ascii"))):
+        log.warning("%s: read as %s; if that is wrong, give --encoding.", quoted(path), name)
+    return text.removeprefix("\ufeff")
 
 
 def check_writable(path: FileName) -> None:
@@ -62,6 +73,8 @@ def check_writable(path: FileName) -> None:
         if not target.exists():
             target.touch()
             target.unlink()
+        elif target.is_file():  # it is replaced by a draft, which its folder must take
+            tempfile.TemporaryFile(dir=target.resolve().parent).close()
     except OSError as error:
         raise _failure("write", path, error) from None
 

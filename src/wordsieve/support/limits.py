@@ -6,6 +6,7 @@ FILE_BYTES = 64 << 20
 WORDS_IN_A_FILE = 2_000_000
 WORDS_IN_A_LIST = 1_000_000  # legal words, or a dictionary's
 LETTERS_IN_A_DICTIONARY = 15_000_000
+TOTAL_WEIGHT = 1e300  # so that a total of guesses is still a number
 CLUES = 100  # in a position, and so also the depth of a tree
 BOARDS = 32
 

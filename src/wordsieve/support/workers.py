@@ -2,14 +2,28 @@
 
 import os
 import threading
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextvars import ContextVar
 from typing import Any, TypeVar
 
 from wordsieve.errors import BadOption
 
 Item = TypeVar("Item")
 Output = TypeVar("Output")
+
+_PAUSE = 0.1  # seconds. On Windows, a wait with no time limit does not hear Ctrl-C.
+
+# Called while a thread waits for work. By raising, it ends the wait and so stops the work.
+while_waiting: ContextVar[Callable[[], None]] = ContextVar("while_waiting", default=lambda: None)
+
+
+def result_of(future: "Future[Output]") -> Output:
+    while_waiting.get()()
+    while not wait([future], _PAUSE).done:
+        while_waiting.get()()
+    return future.result()
 
 
 def usable_cores() -> int:
@@ -34,7 +48,17 @@ class Workers:
         """The results in order. A worker does its own sub-tasks, so none waits for another."""
         if hasattr(self._thread, "is_worker"):
             return map(work, items)
-        return self._executor.map(work, items)
+        futures = deque(self._executor.submit(work, item) for item in items)
+
+        def results() -> Iterator[Output]:
+            try:
+                while futures:
+                    yield result_of(futures.popleft())
+            finally:  # the caller has lost interest
+                for future in futures:
+                    future.cancel()
+
+        return results()
 
     def start(self, work: Callable[..., Output], *arguments: Any) -> "Future[Output]":
         """Begin one task on another thread. A worker does it at once, as in `map`."""
@@ -46,7 +70,7 @@ class Workers:
 
     def run(self, work: Callable[..., Output], *arguments: Any) -> Output:
         """Do one task off the main thread, which stays free to hear Ctrl-C."""
-        return self.start(work, *arguments).result()
+        return result_of(self.start(work, *arguments))
 
     def __enter__(self) -> "Workers":
         return self

@@ -14,6 +14,7 @@ import wordsieve
 from wordsieve import ContradictoryClues, NoAnswer, WordsieveError
 from wordsieve.errors import quoted
 from wordsieve.web import hangman, limits, playing, solving
+from wordsieve.web.departures import Departures
 from wordsieve.web.guards import Guards
 from wordsieve.web.requests import Row
 
@@ -54,6 +55,7 @@ def create_app(bind: str = "127.0.0.1") -> FastAPI:
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
     for kind in (WordsieveError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _reply)
+    app.add_middleware(Departures)
     app.add_middleware(Guards, bind=bind)
     return app
 

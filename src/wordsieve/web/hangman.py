@@ -1,15 +1,21 @@
 """Routes that advise on Hangman and host it."""
 
+import functools
+from contextlib import AbstractContextManager
+
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from wordsieve.hangman import Dictionary, Game, Host, HostKind, Player
+from wordsieve.hangman import Dictionary, Game, Host, HostKind, Player, Position
+from wordsieve.hangman.host import Memo
+from wordsieve.support.limits import check
 from wordsieve.support.results import Data
 from wordsieve.web import limits
 from wordsieve.web.requests import Accents, Guess, Language, Request, Text
+from wordsieve.web.store import Store
 
 router = APIRouter(prefix="/hangman", tags=["Hangman"])
-_games: limits.Store[Host] = limits.Store()
+_games: Store[Host] = Store(Memo.of)
 _PLAYER = Player(effort=limits.EFFORT)
 
 
@@ -52,11 +58,15 @@ class HangmanSolution(BaseModel):
     advice: HangmanAdvice | None = Field(description="None if no blank is left.")
 
 
+def _turn_for(position: Position) -> AbstractContextManager[None]:
+    return limits.taking_turns(40 * len(position.parts))
+
+
 @router.post("/solve")
 def solve_hangman(request: Pattern) -> HangmanSolution:
     """The best next letter."""
     position = request.game(closed=request.closed).position(request.pattern, request.wrong)
-    with limits.taking_turns(40 * len(position.parts)):
+    with _turn_for(position):
         advice = (
             None if position.is_solved else HangmanAdvice.of(_PLAYER.advise(position).to_dict())
         )
@@ -105,10 +115,10 @@ def _state(name: str, host: Host) -> HangmanState:
 
 @router.post("/games")
 def new_hangman(request: NewHangman) -> HangmanState:
+    make_game = functools.partial(request.game, closed=request.goal is None)
     with limits.taking_turns(None if request.host == "hard" else 0):
-        game = request.game(closed=request.goal is None)
-        host = Host(game, request.host, goal=request.goal, length=request.length)
-    return _state(_games.add(host), host)
+        host = Host(make_game(), request.host, goal=request.goal, length=request.length)
+    return _state(_games.add(host, make_game), host)
 
 
 @router.get("/games/{name}")
@@ -120,7 +130,8 @@ def look_at_hangman(name: str) -> HangmanState:
 @router.post("/games/{name}/guesses")
 def guess_letter(name: str, request: Guess) -> HangmanState:
     """A letter or the whole goal. An illegal guess gets a 400, and costs no life."""
-    with _games.using(name) as host:
+    with _games.using(name) as host, limits.taking_turns(0):  # the adversary searches
+        check(len(host.guesses) + 1, limits.HANGMAN_GUESSES, "guesses in a game")
         host.guess(request.guess)
         return _state(name, host)
 
@@ -129,4 +140,5 @@ def guess_letter(name: str, request: Guess) -> HangmanState:
 def hint_letter(name: str) -> list[str]:
     with _games.using(name) as host:
         position = host.position
-    return [f"Try {_PLAYER.guess(position).upper()}."]
+    with _turn_for(position):
+        return [f"Try {_PLAYER.guess(position).upper()}."]

@@ -1,15 +1,19 @@
 """Routes that host Wordle. The answer stays here until the game is over."""
 
+import functools
+
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 import wordsieve
 from wordsieve import Host, HostKind
-from wordsieve.web.limits import Store
+from wordsieve.web import limits
 from wordsieve.web.requests import GameRequest, Guess
+from wordsieve.web.store import Store
+from wordsieve.wordle.host import Memo
 
 router = APIRouter(prefix="/games", tags=["Wordle"])
-_games: Store[Host] = Store()
+_games: Store[Host] = Store(Memo.of)
 
 
 class NewGame(GameRequest):
@@ -45,8 +49,9 @@ def _state(name: str, host: Host) -> GameState:
 
 @router.post("")
 def new_game(request: NewGame) -> GameState:
-    host = Host(request.game(request.host), request.host)
-    return _state(_games.add(host), host)
+    make_game = functools.partial(request.game, request.host)
+    host = Host(make_game(), request.host)
+    return _state(_games.add(host, make_game), host)
 
 
 @router.get("/{name}")
@@ -67,7 +72,9 @@ def guess(name: str, request: Guess) -> GameState:
 def hints(name: str) -> list[str]:
     """Gentlest first. They come from the clues alone."""
     with _games.using(name) as host:
-        return wordsieve.hints(host.position)
+        position = host.position
+    with limits.taking_turns(len(position.fitting)):
+        return wordsieve.hints(position)
 
 
 @router.post("/{name}/resignation")

@@ -16,8 +16,8 @@ from wordsieve.support.results import Data, Result
 from wordsieve.support.wording import counted
 from wordsieve.wordle.feedback import COLOURS, GREEN, GREY, YELLOW, Clue, Feedback, parse_feedback
 from wordsieve.wordle.known import Known
-from wordsieve.words.bundled import Words
 from wordsieve.words.lists import WordLists
+from wordsieve.words.weights import Words
 
 Mode = Literal["normal", "hard", "ultra-hard"]
 

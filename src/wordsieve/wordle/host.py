@@ -1,7 +1,7 @@
 """The program as a host: it picks the goal, or pretends to, and gives feedback."""
 
 from dataclasses import replace
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from wordsieve.errors import BadOption, IllegalGuess, quoted
 from wordsieve.support import limits
@@ -97,3 +97,25 @@ class Host:
             self.goal = kept_bucket(self.position, word)[1][0]
         self.position = self.position.after(word, game.feedback(word, self.goal))
         return self.position.clues[-1]
+
+
+class Memo(NamedTuple):
+    """A hosted game in a few bytes, without its word lists."""
+
+    goal: str
+    guesses: tuple[str, ...]
+    swaps: bool
+    is_over: bool
+
+    @classmethod
+    def of(cls, host: Host) -> "Memo":
+        guesses = tuple(clue.guess for clue in host.position.clues)
+        return cls(host.goal, guesses, host._swaps, host.is_over)
+
+    def resumed(self, game: Game) -> Host:
+        """The adversary's latest goal gives the same feedback as it did."""
+        host = Host(game, goal=self.goal)
+        for guess in self.guesses:
+            host.guess(guess)
+        host._swaps, host._given_up = self.swaps, self.is_over
+        return host

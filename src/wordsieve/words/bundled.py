@@ -13,6 +13,7 @@ from wordsieve.errors import BadOption
 from wordsieve.words.alphabets import Alphabet
 from wordsieve.words.sources import bundled_lines, english_frequencies, offensive_words
 from wordsieve.words.today import todays_words
+from wordsieve.words.weights import Words
 
 log = logging.getLogger(__name__)
 
@@ -23,8 +24,6 @@ EDITION = 2  # the newest
 _COMMON_ENGLISH, _COMMON = 2.5, 3.0  # the Zipf frequency from which a word is an answer
 _FEWEST_ANSWERS = 100  # where few words are that common, as many of the commonest
 _MOST_ANSWERS = 2500  # of a language: further down its list, more words are names
-
-Words = Iterable[str] | Mapping[str, float]
 
 
 class Contents(NamedTuple):

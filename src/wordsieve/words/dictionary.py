@@ -1,7 +1,6 @@
 """A dictionary: words of every length with their weights, in one alphabet."""
 
 import functools
-import math
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -14,9 +13,11 @@ from wordsieve.support.files import FileName
 from wordsieve.support.wording import counted
 from wordsieve.words.alphabets import Accents, Alphabet
 from wordsieve.words.languages import frequency_list, real_words
-from wordsieve.words.reading.reader import read_dictionary, read_phrases
+from wordsieve.words.reading.meaning import Names
+from wordsieve.words.reading.reader import read_dictionary
 from wordsieve.words.sources import english_frequencies, offensive_words
 from wordsieve.words.spelling import LONGEST_ENTRY
+from wordsieve.words.weights import weights_of
 
 BLANK = "_"
 # People choose rare words more often than they write them, so frequencies are flattened.
@@ -51,10 +52,13 @@ class Dictionary:
         if language is None and text.isascii():
             language = "en"
         self.alphabet = Alphabet.of(language, accents)
-        if self.alphabet.spell(text) == text:
-            weights = dict(given)
-        else:
-            weights = {self.alphabet.spell(word): weight for word, weight in given.items()}
+        is_spelled = self.alphabet.spell(text) == text
+        spell = self.alphabet.spell
+        summed = weights_of(
+            words if given is words else list(given),
+            lambda w: w if is_spelled else list(map(spell, w)),
+        )
+        weights = {word: weight for word, weight in summed.items() if weight}
         _check(weights)
         self.weights: Mapping[str, float] = MappingProxyType(weights)
         self._shelves: dict[str, dict[str, float]] = {}
@@ -70,7 +74,8 @@ class Dictionary:
         weights = {
             zipf: max(round(10 ** (_FLATTENING * zipf) / 3), 1) for zipf in set(zipfs.values())
         }
-        words = {word: weights[zipf] for word, zipf in zipfs.items()}
+        spelled = alphabet.spell("\n".join(zipfs)).split("\n")
+        words = {word: weights[zipf] for word, zipf in zip(spelled, zipfs.values(), strict=True)}
         dictionary = Dictionary(words, language=code, accents=accents)
         dictionary.alphabet = replace(dictionary.alphabet, casefolded=code != "en")
         dictionary._is_bundled = True
@@ -78,9 +83,16 @@ class Dictionary:
 
     @classmethod
     def from_file(
-        cls, path: FileName, *, language: str | None = None, accents: Accents | None = None
+        cls,
+        path: FileName,
+        *,
+        language: str | None = None,
+        accents: Accents | None = None,
+        column: Names = None,
+        weights: str | None = None,
+        encoding: str | None = None,
     ) -> "Dictionary":
-        words = read_dictionary(path, Alphabet.of(language, accents))
+        words = read_dictionary(path, Alphabet.of(language, accents), column, weights, encoding)
         return cls(words, language=language, accents=accents)
 
     @functools.cached_property
@@ -149,9 +161,16 @@ class Dictionary:
         pairs = zip(words, alphabet.fold("\n".join(words)).split("\n"), strict=True)
         return frozenset(word for word, letters in pairs if letters not in shunned)
 
-    def read_goals(self, path: FileName) -> dict[str, float]:
+    def read_goals(
+        self,
+        path: FileName,
+        *,
+        column: Names = None,
+        weights: str | None = None,
+        encoding: str | None = None,
+    ) -> dict[str, float]:
         """The words or phrases of a file with their weights, spelled as this dictionary spells."""
-        return read_phrases(path, self.alphabet)
+        return read_dictionary(path, self.alphabet, column, weights, encoding, phrases=True)
 
     def __repr__(self) -> str:
         return f"<Dictionary: {len(self.weights):,} words>"
@@ -160,10 +179,8 @@ class Dictionary:
 def _check(weights: Mapping[str, float]) -> None:
     if not weights:
         raise BadWord("The dictionary is empty.")
-    for word, weight in weights.items():
+    for word in weights:
         if not word.isalpha() and (re.search(r"[\s_]", word) or shape_of(word) == word):
             raise BadWord(f"{quoted(word)} is not a word.")
         if len(word) > LONGEST_ENTRY:
             raise BadWord(f"{quoted(word)} is longer than {LONGEST_ENTRY} letters.")
-        if not 0 < weight < math.inf:
-            raise BadWord(f"The weight of {quoted(word)} must be positive, not {weight:g}.")

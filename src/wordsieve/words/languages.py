@@ -130,7 +130,8 @@ def frequency_list(code: str, *, composed: bool = True) -> dict[str, float]:
     if code not in known:
         codes = ", ".join(sorted([*known, *OTHER_CODES]))
         raise BadOption(f"There are no words for {quoted(code)}: choose from {codes}.")
-    bands = wordfreq.get_frequency_list(code)  # a band for each hundredth of a power of ten
+    # A band for each hundredth of a power of ten. `get_frequency_list` would keep them for ever.
+    bands = wordfreq.read_cBpack(wordfreq.available_languages()[code])
     letters = _letters(code, "".join(word for band in bands[:500] for word in band))
     if composed and code == "el":
         bands = [[unicodedata.normalize("NFC", word) for word in band] for band in bands]

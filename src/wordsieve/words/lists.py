@@ -1,9 +1,8 @@
 """The two lists that define a game: its answers and its legal guesses."""
 
-import math
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
-from functools import cached_property, lru_cache, reduce
+from functools import cached_property, lru_cache, partial, reduce
 from operator import methodcaller
 from types import MappingProxyType
 from typing import Any
@@ -12,12 +11,14 @@ from wordsieve.errors import BadFile, BadOption, BadWord, quoted
 from wordsieve.support import limits
 from wordsieve.support.files import FileName
 from wordsieve.words.alphabets import Accents, Alphabet
-from wordsieve.words.bundled import EDITION, NAMES, Words, contents, familiar_words, has_editions
+from wordsieve.words.bundled import EDITION, NAMES, contents, familiar_words, has_editions
+from wordsieve.words.reading.meaning import Names, names_of
 from wordsieve.words.reading.past import read_past
 from wordsieve.words.reading.reader import read_words
 from wordsieve.words.sources import offensive_words
 from wordsieve.words.spelling import normalise, parse_word, parse_words
 from wordsieve.words.today import USED, weights_after
+from wordsieve.words.weights import Words, weights_of
 
 Change = Callable[["WordLists"], "WordLists"]
 
@@ -27,7 +28,8 @@ class WordLists:
 
     `answers` and `legal` are kept heaviest first and then by the alphabet, answers before the
     rest: the order in which ties are broken everywhere. With `guarded`, the other words' weights
-    are on the answers' scale, and the strategy `optimal` avoids losing to them too.
+    are on the answers' scale, and the strategy `optimal` avoids losing to them too. A word of
+    weight 0 is legal, but no answer.
 
     `language` and `accents` say which letters are the same. Words that differ only in accents that
     fold are one word, spelled as the heaviest answer among them.
@@ -36,6 +38,7 @@ class WordLists:
     name = "own"  # or that of a bundled list
     edition: int | None = None  # of today's game or a language
     origin: "WordLists | None" = None  # the lists that these were made from
+    past: frozenset[str] = frozenset()  # the answers that are lighter for having been used
     _changes: tuple[Change, ...] = ()  # that made them
 
     def __init__(
@@ -48,14 +51,17 @@ class WordLists:
         accents: Accents | None = None,
     ) -> None:
         self.alphabet = Alphabet.of(language, accents)
-        likely, others = self._spelled(answers), self._spelled(guesses)
-        limits.check(max(len(likely), len(others)), limits.WORDS_IN_A_LIST, "words in a list")
-        if not likely:
-            raise BadWord("The list of answers is empty.")
-        self.length = len(parse_word(next(iter(likely))))
-        self.guarded = guarded
-        self._answers = _checked(likely, self.length)
-        weights = _checked(others, self.length) | self._answers
+        likely = weights_of(answers, self._spelled)
+        others = weights_of(guesses, partial(self._spelled, like=next(iter(likely), None)))
+        self._answers = {word: float(weight) for word, weight in likely.items() if weight}
+        if not self._answers:
+            raise BadWord(
+                "No answer has a weight above 0." if likely else "The list of answers is empty."
+            )
+        self.length, self.guarded = len(next(iter(likely))), guarded
+        lightest = min(filter(None, (others or self._answers).values()), default=1)
+        weights = {word: float(others.get(word) or lightest) for word in others | likely}
+        weights |= self._answers
         self._spellings: dict[str, str] = {}  # by folded letters
         letters = "".join(weights)
         if self.alphabet.accents == "fold" or self.alphabet.fold(letters) != letters:
@@ -99,15 +105,24 @@ class WordLists:
         length: int | None = None,
         language: str | None = None,
         accents: Accents | None = None,
+        column: Names = None,
+        weights: str | None = None,
+        encoding: str | None = None,
     ) -> "WordLists":
-        """Read word files. With `length`, words of other lengths are skipped."""
-        alphabet = Alphabet.of(language, accents)
-        weights = read_words(answers, length, alphabet)
-        others = {} if guesses is None else read_words(guesses, length, alphabet)
+        """Read word files. With `length`, words of other lengths are skipped.
+
+        Of several names in `column`, `answers` takes the first that it has, and `guesses` the last.
+        """
+        read = partial(read_words, alphabet=Alphabet.of(language, accents), encoding=encoding)
+        likely = read(answers, length, column=column, weights=weights)
+        last_first = [*reversed(names_of(column)), ""]
+        others = {} if guesses is None else read(guesses, length, column=last_first)
+        if others and len(first := next(iter(others))) != len(next(iter(likely))):
+            raise BadFile(f"{quoted(guesses)}: {quoted(first)} is not as long as the answers.")
         try:
-            return cls(weights, others, language=language, accents=accents)
+            return cls(likely, others, language=language, accents=accents)
         except BadWord as error:
-            raise BadFile(f"{quoted(guesses)}: {error}") from None
+            raise BadFile(f"{quoted(answers)}: {error}") from None
 
     def with_past(self, used: Iterable[str]) -> "WordLists":
         """These lists, with the answers that were already used made lighter."""
@@ -119,11 +134,15 @@ class WordLists:
             weights = dict(self.weights) | {
                 w: float(f"{self.weights[w] * USED:.12g}") for w in past
             }
-        return self._changed(weights, methodcaller("with_past", used), guarded=self.guarded)
+        lists = self._changed(weights, methodcaller("with_past", used), guarded=self.guarded)
+        lists.past = self.past | past
+        return lists
 
-    def with_past_file(self, path: FileName) -> "WordLists":
+    def with_past_file(
+        self, path: FileName, *, column: Names = None, encoding: str | None = None
+    ) -> "WordLists":
         """`with_past` for the words in a file, which may have dates and numbers beside them."""
-        return self.with_past(read_past(path, self.find, self.length))
+        return self.with_past(read_past(path, self.find, self.length, column, encoding))
 
     def without(self, rejected: Iterable[str]) -> "WordLists":
         """These lists, less some words."""
@@ -150,7 +169,8 @@ class WordLists:
         language, accents = self.alphabet.language, self.alphabet.accents
         lists = WordLists(answers, weights, guarded=guarded, language=language, accents=accents)
         lists.name, lists.origin, lists.alphabet = self.name, self.origin or self, self.alphabet
-        lists.edition, lists._changes = self.edition, (*self._changes, change)
+        lists.edition, lists.past = self.edition, self.past
+        lists._changes = (*self._changes, change)
         return lists
 
     def in_edition(self, edition: int) -> "WordLists":
@@ -214,11 +234,11 @@ class WordLists:
                 return word
         return None
 
-    def _spelled(self, words: Words) -> Mapping[str, float]:
-        weights = words if isinstance(words, Mapping) else dict.fromkeys(words, 1.0)
-        if self.alphabet == Alphabet():
-            return weights
-        return {self.alphabet.spell(word): weight for word, weight in weights.items()}
+    def _spelled(self, words: list[str], like: str | None = None) -> list[str]:
+        limits.check(len(words), limits.WORDS_IN_A_LIST, "words in a list")
+        if self.alphabet != Alphabet():
+            words = list(map(self.alphabet.spell, words))
+        return words and parse_words(words, len(like or parse_word(words[0])))
 
     def __contains__(self, word: object) -> bool:
         return word in self.weights
@@ -235,14 +255,6 @@ class WordLists:
 
 def _heaviest_first(weights: Mapping[str, float]) -> list[str]:
     return sorted(weights, key=weights.__getitem__, reverse=True)
-
-
-def _checked(given: Mapping[str, float], length: int) -> dict[str, float]:
-    weights = dict(zip(parse_words(given, length), map(float, given.values()), strict=True))
-    for word, weight in weights.items():
-        if not 0 < weight < math.inf:
-            raise BadWord(f"The weight of {quoted(word)} must be positive, not {weight:g}.")
-    return weights
 
 
 @lru_cache(16)

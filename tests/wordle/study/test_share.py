@@ -27,6 +27,18 @@ CODES = {"⬛": ":black_large_square:", "🟨": ":large_yellow_square:", "🟩":
         (f"Wordle 99 2/6\n{GRID.translate(str.maketrans(CODES))}", False),
         (f"so many 🟩 on 12/25!\n**Wordle 1,234 2/6**\n>!{GRID}!< ||phew||\nyou? 3/6", False),
         ("Wordle 1,234 2/6\\* " + GRID.replace("\n", " "), True),
+        (f"my wordle for 12/25\nWordle 1,234 2/6\n\n{GRID}", False),
+        (f"wordle 12/25\n{GRID}", False),
+        (f"Wordle: Dad got 5/6\n{GRID}", False),
+        (f"Wordle 1,233 5/6 yesterday\nWordle 1,234 2/6*\nDad got 5/6\n{GRID}", True),
+        (f"🟩🟩\nWordle 1,234 2/6\n\n{GRID}\n🟩🟩🟩🟩🟩 yay\n🟨🟨🟨🟨", False),
+        (f"🟩🟩🟩🟩🟩 at last\n{GRID}\n🟩🟩🟩", False),
+        (f"Wordle 1,234 2/6\nso close ⬛🟩🟩🟩🟩\n{GRID}", False),
+        (f"Connections\nPuzzle #500\n🟨🟨🟨🟨\n🟪🟪🟪🟪\n\nWordle 9 2/6\n{GRID}", False),
+        (f"{GRID}\n\nConnections\n🟨🟨🟨🟨\n🟩🟩🟩🟩\n🟦🟦🟦🟦\n🟪🟪🟪🟪", False),
+        (f"#Worldle #7 2/6\n🟩🟩🟨⬜⬜\n🟩🟩🟩🟩🟩\nWordle 9 2/6\n{GRID}", False),
+        (f"Nerdle 1 2/6\n{GRID.replace('🟨', '🟪')}", False),
+        ("Wordsieve 2*\n\nBYBBG\nGGGGG", True),
         ("\n".join(" ".join(row) for row in GRID.split()), False),
     ],
 )
@@ -69,3 +81,8 @@ def test_likely_guesses_all_fit_and_start_with_familiar_words():
     first, last = likely_guesses(Game(), Share(ROWS, False), "horse")
     assert {score(word, "horse") for word in first} == {"BYBBG"}
     assert ("crane" in first[:10], last) == (True, ["horse"])
+
+
+@pytest.mark.parametrize("limit", [6, 0])
+def test_our_own_share_of_a_game_given_up_reads_back(limit):
+    assert parse_share(share_text(after(Game(max_guesses=limit), "crane:bybbg"))).rows == ROWS[:1]

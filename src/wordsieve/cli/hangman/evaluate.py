@@ -66,7 +66,9 @@ def evaluate(
 
     refuse_together(compare=compare, strategy=player.strategy not in (None, "optimal"))
     rules = game.build(proving=player.prove, swapping=host == "adversarial")
-    contest = Contest(rules, host, goals, length, count)
+    reading = game.reading(is_main=game.dictionary is None)
+    listed = None if goals is None else rules.dictionary.read_goals(goals, **reading)
+    contest = Contest(rules, host, listed, length, count)
     if contest.draws_goals or each_game:
         seed = given_or_drawn(seed)
     solvers = {name: player.build(name, seed) for name in compare or [player.name]}

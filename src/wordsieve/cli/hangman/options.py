@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from wordsieve import BadOption, hangman
+from wordsieve.cli.file_options import FileOptions, file_options
 from wordsieve.cli.options import (
     accents_option,
     effort_option,
@@ -24,7 +25,7 @@ from wordsieve.words.alphabets import Accents
 
 
 @dataclass
-class GameOptions:
+class GameOptions(FileOptions):
     dictionary: str | None
     language: str | None
     accents: Accents | None
@@ -37,7 +38,10 @@ class GameOptions:
             dictionary = hangman.Dictionary.bundled(language, self.accents)
         else:
             dictionary = hangman.Dictionary.from_file(
-                self.dictionary, language=self.language, accents=self.accents
+                self.dictionary,
+                language=self.language,
+                accents=self.accents,
+                **self.reading(is_main=True),
             )
         if proving and not self.closed:
             notice("A proof is about the dictionary's words, so --prove brings --closed.")
@@ -73,6 +77,7 @@ game_options = group(
     "game",
     GameOptions,
     click.option("--dictionary", metavar="FILE", help="Your own words, with optional weights."),
+    *file_options,
     language_option,
     accents_option,
     number("--lives", "The miss that loses; 0 for no limit.", default=6, least=0),

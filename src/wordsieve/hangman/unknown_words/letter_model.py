@@ -32,6 +32,7 @@ class LetterModel:
         digest = hashlib.sha256(text.encode()).hexdigest()
         key = f"letter model {_VERSION} {digest}"
         self._tries = {step: self._trie(f"{key} {step}", text[::step]) for step in (1, -1)}
+        self.chance_of = functools.lru_cache(128)(self._chance_of)
 
     def _trie(self, key: str, text: str) -> Array:
         if (stored := cache.load(key)) is None:
@@ -60,6 +61,10 @@ class LetterModel:
         filled = self._points[np.concatenate(found)]
         shown = code_points([pattern], len(pattern))
         return np.where(tiles == HIDDEN, filled, shown), np.concatenate(chances)
+
+    def _chance_of(self, shape: str) -> float:
+        letters = "".join(filter(str.isalpha, self._symbols))
+        return float(self.imagine(shape, letters, 500)[1].sum())
 
     def _tile(self, tile: str) -> int:
         if tile == BLANK:

@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from wordsieve.support.arrays import Array
-from wordsieve.support.workers import Workers
+from wordsieve.support.workers import Workers, result_of
 from wordsieve.wordle.search.effort import Effort
 from wordsieve.wordle.search.objectives import Objective
 from wordsieve.wordle.search.plans import Plan, depth_of, small_plan
@@ -80,7 +80,7 @@ def find_best_plans(
         second.view = searcher.view._replace(free=0)
         beside = Effort(second, size, allowance, exactly=False)
         others = planned(workers.run(beside.answer, runners_up, True))
-    best = overall = first.result()
+    best = overall = result_of(first)
     if wanted.among is not None and not wanted.among[first_guess(best)]:
         best = workers.run(_best, problem, effort, objective, wanted.among)
     proven = effort.exact and rank(best) == rank(overall)

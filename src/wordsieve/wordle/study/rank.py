@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordsieve.errors import BadOption, quoted
+from wordsieve.errors import BadOption, NoAnswer, quoted
 from wordsieve.support import notebook
 from wordsieve.support.arrays import Array
 from wordsieve.support.results import Data, Result, Table
@@ -62,6 +62,8 @@ def rank(
         raise BadOption(f"There is no key {quoted(sort)} to sort by: choose from {keys}.")
     if top is not None and top < 1:
         raise BadOption(f"The number of guesses to rank must be at least 1, not {top}.")
+    if position.candidates[0] not in position.game.words:  # a word that the user vouched for
+        raise NoAnswer("The game is already won, with a word that is not on our list.")
     with Workers(jobs) as workers:
         stats = measure_buckets(position, workers)
     greens, coloured = _expected_colours(stats)

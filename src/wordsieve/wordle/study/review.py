@@ -16,7 +16,8 @@ from wordsieve.wordle.player import Player
 from wordsieve.wordle.search.objectives import PRICE_OF_A_LOSS
 from wordsieve.wordle.strategies.judge import Judge
 from wordsieve.wordle.strategies.search import Search
-from wordsieve.wordle.study.share import likely_guesses, parse_share
+from wordsieve.wordle.study.likely_guesses import likely_guesses
+from wordsieve.wordle.study.share import parse_share
 from wordsieve.wordle.study.simulator import Playthrough, run
 
 

@@ -1,16 +1,16 @@
 """Results as people share them: a grid of squares, usually under a heading."""
 
-import math
+import itertools
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from wordsieve.errors import BadFeedback, ContradictoryClues, quoted
 from wordsieve.support import limits
 from wordsieve.support.results import Result
 from wordsieve.support.wording import counted
-from wordsieve.wordle.feedback import GREEN, Clue, parse_feedback
+from wordsieve.wordle.feedback import GREEN, parse_feedback
 from wordsieve.wordle.game import Game, Position
 
 _SQUARES = {
@@ -18,18 +18,24 @@ _SQUARES = {
     "yellow": "🟨",
     "orange": "🟧",
     "blue": "🟦",
+    "purple": "🟪",
     "black": "⬛",
     "white": "⬜",
 }
 _SHORTCODE = re.compile(rf":(?:large_)?({'|'.join(_SQUARES)})(?:_large|_medium)?_square:")
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u2060]")
 _RUN = re.compile(f"[{''.join(_SQUARES.values())}]+")
-_HEADING = re.compile(
-    r"word\w*[^/\n]{0,30}?(?<![\d/])(\d{1,2}|x)/(\d{1,2})(?![\d/])(\\?\*+)?", re.IGNORECASE
-)
+_SCORE = r"(?P<score>\d{1,2}|x)(?:/(?P<limit>\d{1,2}))?(?![\w/])(?P<stars>\\?\*+)?"
+_HEADINGS = [  # a game's name and perhaps its number, with no other word before the score
+    re.compile(rf"(?i)\b(?P<name>wordsieve) {_SCORE}"),
+    re.compile(
+        r"(?i)\b(?P<name>(?!wordsieve)(?:word\w{0,20}|\w{1,20}le))(?P<number>(?:[^\w/\n]|\d){1,30}?)"
+        rf"(?<![\d/])(?=\w+/){_SCORE}"
+    ),
+]
+_SEVERAL = "The shared text has several grids: paste one result at a time."
 
-_BEAM, _WORDS_PER_ROW = 40, 300
-_FITS_CLUES = 8  # how much likelier people are to play a word that could be the answer
+_Grid = list[tuple[int, str]]  # each row's line and feedback
 
 
 @dataclass(frozen=True)
@@ -54,44 +60,102 @@ class Share(Result):
                 )
 
 
+class _Heading(NamedTuple):
+    line: int
+    name: str
+    score: str
+    limit: str
+    hard: bool
+    is_sure: bool  # that it is no date
+
+    def rows_of(self, grid: list[str]) -> tuple[str, ...]:
+        """The rows that it describes, or none if it does not go with the grid."""
+        won = set(grid[-1]) == {GREEN}
+        if self.score.isdigit():
+            return tuple(grid) if won and len(grid) == int(self.score) else ()
+        rows = grid[: int(self.limit or len(grid))]
+        is_whole = self.name == "wordsieve" or str(len(rows)) == self.limit  # ours may be given up
+        return tuple(rows) if rows and is_whole and set(rows[-1]) != {GREEN} else ()
+
+
 def parse_share(text: str, length: int = 5) -> Share:
-    """The one result in a pasted text, whatever chatter is around it."""
-    text = _SHORTCODE.sub(lambda code: _SQUARES[code[1]], _INVISIBLE.sub("", text))
-    rows = [row for line in text.splitlines() for row in _rows(line, length)]
-    if not rows:
-        raise BadFeedback(f"The shared text has no row of {length} squares.")
-    limits.check(len(rows), limits.CLUES, "rows")
-    headings = list(_HEADING.finditer(text))
-    won = GREEN * length
-    if won in rows[:-1]:
-        raise BadFeedback("The shared text has rows after a win: paste one result at a time.")
-    if not headings:
-        return Share(tuple(rows), hard=False)
-    score, limit, stars = headings[0].groups("")
-    lost = not score.isdigit()
-    if len(rows) != int(limit if lost else score) or (rows[-1] == won) == lost:
-        ending = "a win" if rows[-1] == won else "no win"
-        raise BadFeedback(
-            f"The heading says {score}/{limit}, "
-            f"but the grid has {counted(len(rows), 'row')} and {ending}."
-        )
-    # Stars before the heading open bold or italic text, which as many stars after it close.
-    opening = text[: headings[0].start()].rpartition("\n")[2].count("*")
-    return Share(tuple(rows), hard=stars.count("*") > opening)
+    """The one result in a pasted text: the grid that goes with a heading, or else the only grid."""
+    lines = _SHORTCODE.sub(lambda code: _SQUARES[code[1]], _INVISIBLE.sub("", text)).splitlines()
+    headings = [each for number, line in enumerate(lines) for each in _headings(number, line)]
+    grids = _grids(lines, length, {heading.line for heading in headings})
+    limits.check(sum(map(len, grids)), limits.CLUES, "rows")
+    results: dict[Share, str] = {}
+    for grid in grids:
+        plain = [row for number, row in grid if not _has_words(lines[number])]
+        above = [heading for heading in headings if heading.line <= grid[0][0]]
+        for heading, rows in itertools.product(above[::-1], ([row for _, row in grid], plain)):
+            if rows and (described := heading.rows_of(rows)):
+                results[Share(described, heading.hard)] = heading.name
+                break
+    ours = [share for share, name in results.items() if name.startswith("word")]
+    if len(found := ours or list(results)) > 1:
+        raise BadFeedback(_SEVERAL)
+    return found[0] if found else _without_heading(lines, grids, headings, length)
+
+
+def _headings(number: int, line: str) -> Iterator[_Heading]:
+    for found in (found for pattern in _HEADINGS for found in pattern.finditer(line)):
+        parts = found.groupdict("")
+        # Stars before the heading open bold or italic text, which as many stars after it close.
+        hard = parts["stars"].count("*") > line[: found.start()].count("*")
+        is_sure = parts["limit"] == "6" or bool(re.search(r"\d", parts.get("number", "0")))
+        name = parts["name"].lower()
+        yield _Heading(number, name, parts["score"], parts["limit"], hard, is_sure)
+
+
+def _grids(lines: list[str], length: int, headings: set[int]) -> list[_Grid]:
+    """A grid ends with a win, or at a line that holds something else."""
+    grids: list[_Grid] = [[]]
+    for number, line in enumerate(lines):
+        rows = _rows(line, length)
+        if number in headings or (not rows and any(map(str.isalnum, line))):
+            grids.append([])
+        for row in rows:
+            grids[-1].append((number, row))
+            grids += [[]] * (row == GREEN * length)
+    return list(filter(None, grids))
 
 
 def _rows(line: str, length: int) -> list[str]:
-    runs = _RUN.findall(line)
-    if any(map(str.isalpha, line)):  # chatter may have squares of its own
+    runs = _RUN.findall(line) or re.findall(f"^[GYB]{{{length}}}$", line.strip())
+    if _has_words(line) or len("".join(runs)) % length:  # chatter may have squares of its own
         runs = [run for run in runs if len(run) % length == 0]
-    squares = "".join(runs)
-    if len(squares) % length:
-        raise BadFeedback(
-            f"The row {quoted(line.strip())} has {len(squares)} squares, not {length}."
-        )
-    return [
-        parse_feedback(squares[at : at + length], length) for at in range(0, len(squares), length)
-    ]
+    tiles = "".join(runs)
+    return [parse_feedback(tiles[at : at + length], length) for at in range(0, len(tiles), length)]
+
+
+def _has_words(line: str) -> bool:
+    return any(map(str.isalpha, line.strip().strip("GYB")))
+
+
+def _without_heading(
+    lines: list[str], grids: list[_Grid], headings: list[_Heading], length: int
+) -> Share:
+    if not grids:
+        raise BadFeedback(f"The shared text has no row of {length} squares.")
+    grid, *others = [grid for grid in grids if len(grid) > 1] or grids
+    if others:
+        raise BadFeedback(_SEVERAL)
+    won = grid[-1][1] == GREEN * length
+    for line in lines[max(grid[0][0] - 1, 0) : grid[-1][0] + 2 - won]:
+        if (
+            abs((count := len("".join(_RUN.findall(line)))) - length) == 1
+            and count > 1
+            and not _has_words(line)
+        ):
+            raise BadFeedback(f"The row {quoted(line.strip())} has {count} squares, not {length}.")
+    if above := [each for each in headings if each.is_sure and each.line <= grid[0][0]]:
+        score = "/".join(filter(None, (above[-1].score, above[-1].limit)))
+        shown = f"{counted(len(grid), 'row')} and {'a win' if won else 'no win'}"
+        raise BadFeedback(f"The heading says {score}, but the grid has {shown}.")
+    if not won and any(other[0][0] > grid[-1][0] for other in grids):
+        raise BadFeedback("The grid is broken up by other text: paste it in one piece.")
+    return Share(tuple(row for _, row in grid), hard=False)
 
 
 def share_text(position: Position) -> str:
@@ -102,50 +166,3 @@ def share_text(position: Position) -> str:
     squares = str.maketrans("GYB", "🟩🟨⬛")
     rows = (clue.feedback.translate(squares) for clue in position.clues)
     return "\n".join([f"Wordsieve {score}{limit}{'*' * (game.mode != 'normal')}", "", *rows])
-
-
-def likely_guesses(game: Game, share: Share, answer: str) -> list[list[str]]:
-    """For each row, the words that could be behind it, likeliest first.
-
-    People play familiar words with common letters, and prefer those that fit their clues so far.
-    """
-    lists, answer = game.words, game.parse_legal(answer, "answer")
-    common = Counter(letter for word in lists.answers for letter in set(word))
-
-    def appeal(word: str) -> float:
-        familiar = lists.weight(word) if lists.guarded or lists.is_answer(word) else 0.01
-        return (
-            familiar
-            * (sum(common[letter] for letter in set(word)) / len(lists.answers) + 0.01) ** 4
-        )
-
-    buckets: dict[str, list[str]] = {}
-    for word in sorted(lists.legal, key=appeal, reverse=True):
-        buckets.setdefault(game.feedback(word, answer), []).append(word)
-    beam: dict[tuple[Clue, ...], float] = {(): 1.0}
-    result = []
-    for number, row in enumerate(share.rows, start=1):
-        if row not in buckets:
-            raise ContradictoryClues(
-                f"No legal word gets row {number}, {row}, from {quoted(answer)}."
-            )
-        longer = {
-            (*clues, Clue(word, row)): chance * appeal(word) * _fit(game, word, clues)
-            for clues, chance in beam.items()
-            for word in buckets[row][:_WORDS_PER_ROW]
-        }
-        totals: Counter[str] = Counter()
-        for clues, chance in longer.items():
-            totals.update({clues[-1].guess: chance})
-        result.append(sorted(buckets[row], key=lambda word: -totals[word]))
-        beam = dict(Counter(longer).most_common(_BEAM))
-    return result
-
-
-def _fit(game: Game, word: str, clues: Sequence[Clue]) -> float:
-    """The earlier clues are themselves guesswork, so they rule nothing out."""
-    if any(word == clue.guess or game.broken_rule(word, clue) for clue in clues):
-        return 1 / _FITS_CLUES**3
-    return math.pow(
-        _FITS_CLUES, sum(game.feedback(clue.guess, word) == clue.feedback for clue in clues)
-    )

@@ -8,6 +8,7 @@ from typing import TypeVar
 from wordsieve.support.results import Data, Table
 from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.game import Mode, Position
+from wordsieve.words.alphabets import Accents, Alphabet
 
 Word = TypeVar("Word", int, str)
 Play = tuple[Clue, ...]  # one game, from the first guess to the win
@@ -18,7 +19,7 @@ Routes = Mapping[str, Sequence[str]]  # for each answer, the guesses that lead t
 class Tree(Table):
     """A whole strategy: the game that it plays for each answer.
 
-    The last five fields say what it was made for, where its file records that.
+    The fields from `clues` on say what it was made for, where its file records that.
     """
 
     plays: tuple[Play, ...] = field(repr=False)
@@ -28,6 +29,9 @@ class Tree(Table):
     mode: Mode | None = None
     max_guesses: int | None = None
     edition: int | None = None  # of today's game or a language
+    past: tuple[str, ...] = field(default=(), repr=False)  # the answers that were already used
+    language: str | None = None  # of the user's own lists
+    accents: Accents | None = None  # if they are not treated in the language's usual way
 
     def guess_after(self, clues: Sequence[Clue]) -> str | None:
         """None if the strategy never meets these clues."""
@@ -40,7 +44,17 @@ class Tree(Table):
         ]
 
     def to_dict(self) -> Data:
-        return self._data("words", "edition", "mode", "max_guesses", "clues", "plays")
+        return self._data(
+            "words",
+            "edition",
+            "mode",
+            "max_guesses",
+            "past",
+            "language",
+            "accents",
+            "clues",
+            "plays",
+        )
 
     @cached_property
     def _policy(self) -> dict[Play, str]:
@@ -57,8 +71,20 @@ def tree_of(position: Position, routes: Routes) -> Tree:
         position.clues + tuple(Clue(guess, game.feedback(guess, answer)) for guess in route)
         for answer, route in routes.items()
     )
-    made_for = game.words.name, game.mode, game.max_guesses, game.words.edition
-    return Tree(tuple(sorted(plays)), (), position.clues, *made_for)
+    lists, alphabet = game.words, game.words.alphabet
+    return Tree(
+        tuple(sorted(plays)),
+        clues=position.clues,
+        words=lists.name,
+        mode=game.mode,
+        max_guesses=game.max_guesses,
+        edition=lists.edition,
+        past=tuple(sorted(lists.past)),
+        language=alphabet.language if lists.name == "own" else None,
+        accents=None
+        if alphabet.accents == Alphabet.of(alphabet.language).accents
+        else alphabet.accents,
+    )
 
 
 def routes_from(tree: Tree, position: Position) -> Routes:

@@ -1,1 +1,1 @@
-"""Reading the files in which people keep words, phrases and past answers."""
+"""Reading the files in which people keep words: `formats` parses, and `meaning` chooses."""

@@ -1,20 +1,27 @@
 """Weights as people write them, with decimal commas, thousands or a per cent sign."""
 
+import logging
 import math
 import re
-from collections.abc import Sequence
 
-from wordsieve.errors import BadFile, quoted
+from wordsieve.errors import quoted
+from wordsieve.support.files import FileName
+from wordsieve.words.reading.table import FLAGS, Row, fault_at
 
-_GROUPING_SPACE = re.compile(r"(?<=\d)[\xa0\u202f](?=\d{3}\b)")
-
-
-def ungrouped(text: str) -> str:
-    """The text without the non-breaking spaces that group thousands."""
-    return _GROUPING_SPACE.sub("", text)
+log = logging.getLogger(__name__)
 
 
-def commas_group(numbers: Sequence[str]) -> bool | None:
+def parse_weights(path: FileName, rows: list[Row], column: int) -> list[float | None]:
+    """None for an empty cell."""
+    cells = [re.sub(r"[ '’](?=\d{3}|%)", "", row.cell(column)) for row in rows]
+    commas, pointed = _commas_group(cells), [cell for cell in cells if "." in cell]
+    if commas is None and pointed and all(re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", n) for n in pointed):
+        log.warning("%s: took the point in %s for a decimal one.", *map(quoted, (path, pointed[0])))
+    pairs = zip(rows, cells, strict=True)
+    return [_weight(path, row.line, cell, commas) if cell else None for row, cell in pairs]
+
+
+def _commas_group(numbers: list[str]) -> bool | None:
     """Whether commas group thousands, or else mark decimals. None if no number settles it."""
     for number in numbers:
         if re.search(r",\d+[,.]", number):
@@ -24,11 +31,11 @@ def commas_group(numbers: Sequence[str]) -> bool | None:
     return any(re.search(r"^0\.|\.(?!\d{3}$)", number) for number in numbers) or None
 
 
-def parse_weight(text: str, grouping: bool | None) -> float:
+def _weight(path: FileName, line: int, text: str, grouping: bool | None) -> float:
     number = text.removesuffix("%")
     if grouping is None and re.fullmatch(r"\d+,\d+", number):
         readings = " or ".join(number.replace(",", mark) for mark in ("", "."))
-        raise BadFile(f"{quoted(text)} could be {readings}; write one.")
+        raise fault_at(path, line, f"{quoted(text)} could be {readings}; write one.")
     if grouping:
         number = number.replace(",", "")
     elif grouping is False:
@@ -36,7 +43,7 @@ def parse_weight(text: str, grouping: bool | None) -> float:
     try:
         weight = float(number.replace(",", ".")) / (100 if text.endswith("%") else 1)
     except ValueError:
-        weight = math.nan
-    if not 0 < weight < math.inf:
-        raise BadFile(f"{quoted(text)} follows the word, but is not a positive weight.")
+        weight = FLAGS.get(text.lower(), math.nan)
+    if not 0 <= weight < math.inf:
+        raise fault_at(path, line, f"{quoted(text)} follows the word, but is not a weight.")
     return weight

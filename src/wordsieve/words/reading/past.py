@@ -1,13 +1,15 @@
 """Lists of used answers, as people copy them: with dates, puzzle numbers and headings."""
 
+import itertools
 import logging
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from wordsieve.errors import BadFile, quoted
 from wordsieve.support.files import FileName
 from wordsieve.support.wording import counted
-from wordsieve.words.reading.entries import read_lines
+from wordsieve.words.reading.meaning import Names, columns_of, names_of, read_table, word_column
+from wordsieve.words.reading.table import FLAGS, LABELS, USED, Table, fault_at
 from wordsieve.words.spelling import normalise
 
 log = logging.getLogger(__name__)
@@ -28,25 +30,63 @@ _LABEL = re.compile(
     r"|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?",
     re.IGNORECASE,
 )
+_NOT_ALONE = f"(?i){_MONTH}|{_LABEL.pattern}"  # no column of answers is made of these
+_USED = FLAGS | {"1": 1, "y": 1, "x": 1, "0": 0, "n": 0, "": 0}
 
 
-def read_past(path: FileName, legal: Callable[[str], str | None], length: int) -> set[str]:
+def read_past(
+    path: FileName,
+    legal: Callable[[str], str | None],
+    length: int,
+    column: Names = None,
+    encoding: str | None = None,
+) -> set[str]:
     """The words of a file, as `legal` spells them. Lines that give none are counted in a notice."""
-    used: set[str] = set()
-    skipped = 0
-    lines = [line for line in read_lines(path) if line.strip()]
-    if len(lines) > 2 and _TOTAL.match(lines[-1]) and re.match(r"\W*\d", lines[-2]):
-        lines[-1] = "0"  # in a table that starts with dates or numbers, this is no answer
-    for line in lines:
-        line = _COMMENT.sub("", " ".join(line.replace("\t", " | ").split()))
-        words = list(filter(None, map(legal, _answers(line, length))))
-        used.update(words)
-        skipped += not words and any(map(str.isalnum, line))
-    if not used:
+    table = read_table(path, names := names_of(column), encoding, phrases=False)
+    wordy = columns_of(table, lambda cell: legal(cell) and not re.fullmatch(_NOT_ALONE, cell))
+    is_even = len({len(row.cells) for row in table.rows}) == 1 < len(table.rows)
+    if table.lines and not (is_even and wordy) and not set(names).intersection(table.names):
+        found, origin = _in_prose(table.lines, length), "from its lines"
+    elif (word := word_column(path, table, [*names, "answer", "solution"], wordy)) is None:
+        found, origin = [row.cells for row in table.rows], table.origin
+    else:
+        used, why = _used_rows(path, table, word)
+        rows = itertools.compress(table.rows, used)
+        found = [r.cells[word : word + 1] or _answers(" ".join(r.cells), length) for r in rows]
+        origin = f"from column {quoted(table.names[word])}{why}"
+        if len(found) > 2 and _TOTAL.match(" ".join(table.rows[-1].cells)) and word:
+            found.pop()
+    answers = [set(filter(None, map(legal, words))) for words in found]
+    if not (past := set[str]().union(*answers)):
         raise BadFile(f"{quoted(path)} holds no word of this game.")
-    if skipped:
+    if origin:
+        log.warning("%s: %s %s.", quoted(path), counted(len(past), "past answer"), origin)
+    if skipped := answers.count(set()):
         log.warning("%s: found no legal answer on %s.", quoted(path), counted(skipped, "line"))
-    return used
+    return past
+
+
+def _used_rows(path: FileName, table: Table, word: int) -> tuple[list[bool], str]:
+    """By a column of flags; or else, if most words have no date, by which have one."""
+    for column, name in sorted(enumerate(table.names), key=lambda c: not USED.fullmatch(c[1])):
+        cells = [row.cell(column).lower() for row in table.rows]
+        is_flag = USED.fullmatch(name) or (not table.header and FLAGS.keys() >= set(cells))
+        is_sparse = LABELS.fullmatch(name) and len(cells) < 2 * cells.count("") < 2 * len(cells)
+        if column != word and (is_flag or is_sparse):
+            for row, cell in zip(table.rows, cells, strict=True):
+                if cell not in _USED and not re.search(r"\d", cell):
+                    raise fault_at(path, row.line, f"{quoted(cell)} is neither true nor false.")
+            used = [bool(_USED.get(cell, True) if is_flag else cell) for cell in cells]
+            return used, f", where {quoted(name)} is set"
+    return [True] * len(table.rows), ""
+
+
+def _in_prose(written: Sequence[str], length: int) -> list[list[str]]:
+    lines = [_COMMENT.sub("", " ".join(line.replace("\t", " | ").split())) for line in written]
+    lines = [line for line in lines if any(map(str.isalnum, line))]
+    if len(lines) > 2 and _TOTAL.match(lines[-1]) and re.match(r"\W*\d", lines[-2]):
+        lines.pop()  # in a table that starts with dates or numbers, this is no answer
+    return [_answers(line, length) for line in lines]
 
 
 def _answers(line: str, length: int) -> list[str]:

@@ -10,24 +10,29 @@ from wordsieve.errors import BadFile, BadWord, quoted
 from wordsieve.support.files import FileName
 from wordsieve.support.wording import counted
 from wordsieve.words.alphabets import Alphabet
-from wordsieve.words.reading.entries import read_entries, read_lines, word_entries
-from wordsieve.words.reading.phrases import phrase_entries
-from wordsieve.words.reading.rows import Entry, fault_at
+from wordsieve.words.reading.meaning import Entry, Names, read_entries
+from wordsieve.words.reading.table import fault_at
 from wordsieve.words.spelling import LONGEST_ENTRY, normalise, parse_word
 
 log = logging.getLogger(__name__)
 
-_ENTRY = re.compile(r"[^\W_](?:[^\x00-\x1f\x7f-\x9f_]*)")
+_ENTRY = re.compile(r"[^\W\d_][^\x00-\x20\x7f-\x9f_]*")
 
 
 def read_words(
-    path: FileName, length: int | None = None, alphabet: Alphabet | None = None
+    path: FileName,
+    length: int | None = None,
+    alphabet: Alphabet | None = None,
+    *,
+    column: Names = None,
+    weights: str | None = None,
+    encoding: str | None = None,
 ) -> dict[str, float]:
     """The words of a file with their weights (1 where none is given), in the file's order.
 
     With `length`, words of other lengths are skipped; without it, they are an error.
     """
-    entries = read_entries(path)
+    entries, origin = read_entries(path, column, weights, encoding)
     spell = alphabet.spell if alphabet else normalise
     if length:
         entries = _of_length(path, entries, [len(spell(e.text)) == length for e in entries])
@@ -38,7 +43,7 @@ def read_words(
             words.append(parse_word(spell(text), usual[0][0] if 1 < usual[0][0] < 16 else None))
         except BadWord as error:
             raise fault_at(path, line, error) from None
-    return _weighed(path, entries, words, f"words of {length} letters" if length else "words")
+    return _weighed(path, entries, words, origin, f" of {length} letters" * bool(length))
 
 
 def _of_length(path: FileName, entries: list[Entry], fitting: list[bool]) -> list[Entry]:
@@ -55,38 +60,27 @@ def _of_length(path: FileName, entries: list[Entry], fitting: list[bool]) -> lis
     return kept
 
 
-def read_dictionary(path: FileName, alphabet: Alphabet) -> dict[str, float]:
-    """Words of any length, which may hold an apostrophe or a hyphen."""
-    return _as_dictionary(path, read_entries(path), alphabet)
-
-
-def _as_dictionary(path: FileName, entries: list[Entry], alphabet: Alphabet) -> dict[str, float]:
-    kept = [
-        entry
-        for entry in entries
-        if len(entry.text) <= LONGEST_ENTRY
-        and (entry.text.isalpha() or (_ENTRY.fullmatch(entry.text) and entry.text[0].isalpha()))
-    ]
-    _notice_skipped(path, len(entries) - len(kept), "item", " that cannot be a word")
-    lines = len({entry.line for entry in entries})
-    if 1 < lines < len(entries) < 4 * lines:  # more like phrases than like running text
-        log.warning("%s: took each word of a line on its own, and not as a phrase.", quoted(path))
-    words = alphabet.spell("\n".join(entry.text for entry in kept)).split("\n") if kept else []
-    return _weighed(path, kept, words, "words")
-
-
-def read_phrases(path: FileName, alphabet: Alphabet) -> dict[str, float]:
-    """A phrase on each line. A file of single words, weighted or not, is read as a dictionary."""
-    lines = read_lines(path)
-    entries = phrase_entries(path, lines)
-    if entries is None:
-        return _as_dictionary(path, word_entries(path, lines), alphabet)
-    phrases = [" ".join(alphabet.spell(entry.text).split()) for entry in entries]
-    return _weighed(path, entries, phrases, "phrases")
+def read_dictionary(
+    path: FileName,
+    alphabet: Alphabet,
+    column: Names = None,
+    weights: str | None = None,
+    encoding: str | None = None,
+    phrases: bool = False,
+) -> dict[str, float]:
+    """Words of any length, which may hold an apostrophe or a hyphen; or `phrases`, one a line."""
+    kept, origin = entries, _ = read_entries(path, column, weights, encoding, phrases)
+    if not (phrases and any(" " in entry.text for entry in entries)):
+        kept = [e for e in entries if len(e.text) <= LONGEST_ENTRY and _ENTRY.fullmatch(e.text)]
+        _notice_skipped(path, len(entries) - len(kept), "item", " that cannot be a word")
+    entries, kept = kept, [entry for entry in kept if entry.weight != 0]
+    _notice_skipped(path, len(entries) - len(kept), "word", " of weight 0")
+    spelled = alphabet.spell("\n".join(" ".join(entry.text.split()) for entry in kept))
+    return _weighed(path, kept, spelled.split("\n") if kept else [], origin)
 
 
 def _weighed(
-    path: FileName, entries: Sequence[Entry], words: Sequence[str], wanted: str
+    path: FileName, entries: Sequence[Entry], words: Sequence[str], origin: str, which: str = ""
 ) -> dict[str, float]:
     weights: dict[str, float] = {}
     written: dict[str, float] = {}
@@ -95,11 +89,17 @@ def _weighed(
             weights.setdefault(word, 1.0)
         elif text not in written:  # Essen and essen are two entries, but one word
             written[text] = weight
-            weights[word] = weight if weights.get(word) == weight else weights.get(word, 0) + weight
+            weights[word] = weights.get(word, 0) + weight
         elif written[text] != weight:
             raise fault_at(path, line, f"{quoted(word)} already has the weight {written[text]:g}.")
     if not weights:
-        raise BadFile(f"{quoted(path)} holds no {wanted}.")
+        raise BadFile(f"{quoted(path)} holds no words{which}.")
+    if origin:
+        log.warning("%s: %s %s.", quoted(path), counted(len(weights), "word"), origin)
+    if zeros := list(weights.values()).count(0):
+        log.warning(
+            "%s: took %s of weight 0 as legal, but no answer.", quoted(path), counted(zeros, "word")
+        )
     if written and (bare := sum(entry.weight is None for entry in entries)):
         log.warning("%s: took the weight 1 for %s.", quoted(path), counted(bare, "word"))
     _notice_skipped(path, len(words) - len(weights), "repeated word")

@@ -1,41 +1,67 @@
 """Strategy trees as files, in the format that the extension names."""
 
+import json
+import re
 from pathlib import Path
 
 from wordsieve.errors import BadFile, WordsieveError, quoted
 from wordsieve.support.files import FileName, check_writable, read_text, write_atomically
-from wordsieve.wordle.trees.formats import graphviz, json_tree, page, selby
+from wordsieve.wordle.trees.formats import (
+    games,
+    graphviz,
+    json_lines,
+    json_tree,
+    olson,
+    page,
+    selby,
+)
 from wordsieve.wordle.trees.tree import Tree
 
 _WRITERS = {
     ".json": json_tree.write,
     ".tree": selby.write,
+    ".csv": games.write,
     ".dot": graphviz.write,
     ".html": page.write,
 }
 
 
-def load_tree(path: FileName) -> Tree:
-    """Read a tree in our JSON or in Alex Selby's text format, whatever the file is called."""
-    text = read_text(path)
+def load_tree(path: FileName, *, encoding: str | None = None) -> Tree:
+    """Read a tree in any format of docs/trees.md, whatever the file is called."""
+    text = read_text(path, encoding)
     try:
-        if text.lstrip().startswith(("digraph", "<!doctype")):
-            raise BadFile(
-                "it is a Graphviz picture or a page, and only .json and .tree files can be read."
-            )
-        return json_tree.read(text) if text.lstrip().startswith("{") else selby.read(text)
+        return _read(text)
+    except json.JSONDecodeError as error:
+        fault = f"line {error.lineno} is not valid JSON."
+    except RecursionError:
+        fault = "it is nested too deeply."
     except WordsieveError as error:
-        raise BadFile(f"{quoted(path)} is not a strategy tree: {error}") from None
+        fault = str(error)
+    raise BadFile(f"{quoted(path)} is not a strategy tree: {fault}")
+
+
+def _read(text: str) -> Tree:
+    if text.lstrip().startswith(("digraph", "<!doctype")):
+        raise BadFile("it is a Graphviz picture or a page, which cannot be read back.")
+    if found := re.match(r"(\s*)(?:export default)?(\s*\{.*)", text, re.DOTALL):
+        root = json_lines.decode(found[1] + found[2].rstrip().removesuffix(";"))
+        return olson.read(root) if "guess" in root else json_tree.read(root)
+    first = next(filter(None, (line.partition("#")[0].strip() for line in text.splitlines())), "")
+    return (
+        selby.read(text)
+        if re.search(r"[^\s,;] +[^\s,;]|\b[GYBgyb]{2,}\d", first)
+        else games.read(text)
+    )
 
 
 def save_tree(tree: Tree, path: FileName) -> None:
-    """Write a tree as .json, .tree (Selby's format), .dot (Graphviz) or .html (a page)."""
+    """Write a tree as .json, .tree (Selby's format), .csv, .dot (Graphviz) or .html (a page)."""
     check_tree_file(path)
     write_atomically(path, _WRITERS[Path(path).suffix.lower()](tree).encode())
 
 
 def check_tree_file(path: FileName) -> None:
     if Path(path).suffix.lower() not in _WRITERS:
-        endings = ".json, .tree, .dot or .html"
+        endings = ".json, .tree, .csv, .dot or .html"
         raise BadFile(f"Cannot write {quoted(path)}: a tree's name ends in {endings}.")
     check_writable(path)

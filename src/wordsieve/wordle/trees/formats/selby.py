@@ -9,15 +9,15 @@ import re
 from wordsieve.errors import BadFile, quoted
 from wordsieve.support import limits
 from wordsieve.wordle.feedback import Clue
+from wordsieve.wordle.trees.formats.notes import comments, in_comments, with_notes
 from wordsieve.wordle.trees.tree import Play, Tree
 from wordsieve.words.spelling import normalise
 
 _FEEDBACK = re.compile(r"([GYB]{2,15})([1-9][0-9]{0,3})", re.IGNORECASE)
-_EDITION = re.compile(r"^# edition (\d{1,4})\b", re.MULTILINE)
 
 
 def write(tree: Tree) -> str:
-    lines = [f"# edition {tree.edition}"] if tree.edition else []
+    lines = comments(tree)
     previous: list[str] = []
     for play in tree.plays:
         fields = [f for turn, c in enumerate(play, 1) for f in (c.guess, f"{c.feedback}{turn}")]
@@ -39,8 +39,7 @@ def read(text: str) -> Tree:
             lines.append(number)
     if not plays:
         raise BadFile("it is empty.")
-    edition = _EDITION.search(text)
-    return Tree(tuple(plays), tuple(lines), edition=int(edition[1]) if edition else None)
+    return with_notes(Tree(tuple(plays), tuple(lines)), in_comments(text))
 
 
 def _play(fields: list[str], previous: Play, number: int) -> Play:

@@ -1,0 +1,67 @@
+"""Guessing which words lie behind a shared grid."""
+
+import functools
+import math
+from collections import Counter
+
+from wordsieve.errors import ContradictoryClues, quoted
+from wordsieve.wordle.feedback import Clue
+from wordsieve.wordle.game import Game
+from wordsieve.wordle.study.share import Share
+
+_BEAM, _WORDS_PER_ROW = 40, 300
+_RECALLED = 6  # clues that a player has in mind
+_FITS_CLUES = 8  # how much likelier people are to play a word that could be the answer
+
+
+def likely_guesses(game: Game, share: Share, answer: str) -> list[list[str]]:
+    """For each row, the words that could be behind it, likeliest first.
+
+    People play familiar words with common letters, and prefer those that fit their clues so far.
+    """
+    lists, answer = game.words, game.parse_legal(answer, "answer")
+    common = Counter(letter for word in lists.answers for letter in set(word))
+
+    def appeal(word: str) -> float:
+        familiar = lists.weight(word) if lists.guarded or lists.is_answer(word) else 0.01
+        return (
+            familiar
+            * (sum(common[letter] for letter in set(word)) / len(lists.answers) + 0.01) ** 4
+        )
+
+    @functools.cache
+    def likeness(word: str, clue: Clue) -> bool | None:
+        """Whether the word fits the clue; None if it may not be played after it."""
+        if word == clue.guess or game.broken_rule(word, clue):
+            return None
+        return game.feedback(clue.guess, word) == clue.feedback
+
+    buckets: dict[str, list[str]] = {}
+    for word in sorted(lists.legal, key=appeal, reverse=True):
+        buckets.setdefault(game.feedback(word, answer), []).append(word)
+    beam: dict[tuple[Clue, ...], float] = {(): 1.0}
+    result = []
+    for number, row in enumerate(share.rows, start=1):
+        if row not in buckets:
+            raise ContradictoryClues(
+                f"No legal word gets row {number}, {row}, from {quoted(answer)}."
+            )
+        longer = {
+            (*clues, Clue(word, row)): chance
+            * appeal(word)
+            * _fit([likeness(word, c) for c in clues[-_RECALLED:]])
+            for clues, chance in beam.items()
+            for word in buckets[row][:_WORDS_PER_ROW]
+        }
+        totals: Counter[str] = Counter()
+        for clues, chance in longer.items():
+            totals.update({clues[-1].guess: chance})
+        result.append(sorted(buckets[row], key=lambda word: -totals[word]))
+        likeliest = Counter(longer).most_common(_BEAM)
+        beam = {clues: chance / likeliest[0][1] for clues, chance in likeliest}
+    return result
+
+
+def _fit(fits: list[bool | None]) -> float:
+    """The earlier clues are themselves guesswork, so they rule nothing out."""
+    return math.pow(_FITS_CLUES, -3 if None in fits else fits.count(True))
