@@ -51,7 +51,7 @@ def check_oldest_numba() -> None:
         run("uv", "venv", "--quiet", "--python", sys.executable, venv)
         needs = [f"numba=={oldest}", "pytest", "hypothesis", "httpx", ROOT]
         run("uv", "pip", "install", "--quiet", "--python", python, *needs)
-        run(python, "-m", "pytest", "-q", *KERNEL_TESTS)
+        run(python, "-m", "pytest", "-q", "-x", *KERNEL_TESTS)
 
 
 if __name__ == "__main__":

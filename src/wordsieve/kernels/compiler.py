@@ -97,8 +97,9 @@ class _OptimisedOnce(JITCodeLibrary):  # type: ignore[misc]
     """Numba optimises twice, to prune reference counts in between, and kernels have none."""
 
     def _optimize_final_module(self) -> None:
-        passes, builder = self._codegen._module_pass_manager()
-        passes.run(self._final_module, builder)
+        made = self._codegen._module_pass_manager()
+        passes, *builder = made if isinstance(made, tuple) else [made]  # a pair since Numba 0.62
+        passes.run(self._final_module, *builder)
 
 
 class _KernelCompiler(Compiler):  # type: ignore[misc]
