@@ -28,6 +28,7 @@ def test_a_column_for_the_answers_leaves_other_files_to_the_rules(cli, write):
     [
         "bat\nbat,cat\nbat,cat,hat\n",
         "\ufeffBAT,,\r\nBAT, CAT,\r\nBAT,CAT,HAT\r\n",
+        "sep=;\nbat\nbat;cat\nbat;cat;hat\n",
         '{"guess": "bat", "map": {"022": {"guess": "cat", "map": {"022": "hat"}}}}',
         '\nexport default {"guess":"bat","map":{"222":"bat","022":{"guess":"cat","depth":1,'
         '"map":{"222":"cat","022":"hat"}}}};\n',

@@ -41,6 +41,8 @@ NYT = WordLists.bundled("nyt")
         'var words = []string{"crane", "moist", "vivid"}',
         'module.exports = { version: 2, words: ["crane", "moist", "vivid"] }',
         "['crane', 'moist', 'vivid']",
+        '// exported today\n["crane", "moist", "vivid"]',
+        '```json\n["crane", "moist", "vivid"]\n```\n',
         '{"name": "mine", "data": {"list": ["crane", "moist", "vivid"]}}',
         '{"c": ["crane"], "m": ["moist"], "v": ["vivid"]}',
         '{"1": "crane", "2": "moist", "5": "vivid"}',

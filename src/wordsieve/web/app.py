@@ -65,6 +65,7 @@ def _warm_up() -> None:
         clue = Row(guess="crane", feedback=",".join(["bbyby"] * count))
         solving.solve(solving.Solve(clues=(clue,), boards=count))
     hangman.solve_hangman(hangman.Pattern(pattern="_a__"))
+    limits.warm.set()
 
 
 async def _reply(request: Request, error: Exception) -> JSONResponse:

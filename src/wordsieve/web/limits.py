@@ -1,11 +1,13 @@
 """What bounds the server's work and memory."""
 
 import contextlib
+import math
 import threading
 from collections.abc import Iterator
 
 from fastapi import HTTPException
 
+from wordsieve.support.allowance import Allowance
 from wordsieve.support.workers import while_waiting
 
 REQUEST_BYTES = 16 << 10
@@ -13,6 +15,7 @@ CLUES = 40
 STORED_GAMES = 1000  # of each kind
 HANGMAN_GUESSES = 100  # in a hosted game
 EFFORT = 1.0
+SECONDS = 3.2  # of CPU time for a search, after which a short one answers
 WORDS_LISTED = 200
 _QUICK = 400  # candidates: a search of no more does not wait for slow ones
 _QUICK_RUNNING, _SLOW_RUNNING, _SLOW_WAITING = 4, 2, 24
@@ -20,6 +23,13 @@ _QUICK_RUNNING, _SLOW_RUNNING, _SLOW_WAITING = 4, 2, 24
 _running_quickly = threading.Semaphore(_QUICK_RUNNING)
 _running = threading.Semaphore(_SLOW_RUNNING)
 _admitted = threading.Semaphore(_SLOW_RUNNING + _SLOW_WAITING)
+_holders: set[int] = set()  # the threads whose turn it is
+warm = threading.Event()  # until it is set, the time goes to compiling
+
+
+def allowance() -> Allowance:
+    """For a search whose turn has come."""
+    return Allowance(SECONDS if warm.is_set() else math.inf, lambda: len(_holders))
 
 
 @contextlib.contextmanager
@@ -42,8 +52,10 @@ def taking_turns(candidates: int | None = None) -> Iterator[None]:
 def _holding(turns: threading.Semaphore) -> Iterator[None]:
     while not turns.acquire(timeout=0.1):
         while_waiting.get()()
+    _holders.add(threading.get_ident())
     try:
         while_waiting.get()()
         yield
     finally:
+        _holders.discard(threading.get_ident())
         turns.release()

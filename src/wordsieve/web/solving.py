@@ -30,6 +30,7 @@ from wordsieve.wordle.verdicts import proof_text
 
 router = APIRouter(tags=["Wordle"])
 _PLAYER = Player(effort=limits.EFFORT)
+_CUT_SHORT = "The full search takes too long for the server, so {}. `wordsieve {}` takes the time."
 
 
 class Solve(At):
@@ -75,10 +76,13 @@ def solve(request: Solve) -> Solution:
 def _solve(request: Solve) -> Solution:
     position = request.position()
     advice, why, final = Advice((), False, position=position), "", True
+    said = notices(position)
     if not position.is_solved:
         final = request.thorough or not is_slow(position)
         with limits.taking_turns(len(position.fitting if final else position.candidates)):
-            advice = _PLAYER.advise(position) if final else first_look(position)
+            time, quick = limits.allowance(), functools.partial(first_look, position)
+            advice = time.first_of(lambda: _PLAYER.advise(position), quick) if final else quick()
+        said += [_CUT_SHORT.format("this guess is from a short one", "solve")] * time.ran_out
         why = wordsieve.reason(position, advice.best.word)
     data = advice.to_dict()
     return Solution(
@@ -87,7 +91,7 @@ def _solve(request: Solve) -> Solution:
         final=final,
         reason=why,
         proof=proof_text(position, advice),
-        notices=notices(position),
+        notices=said,
     )
 
 
@@ -156,6 +160,7 @@ class Reviewed(BaseModel):
     likely: list[tuple[str, list[str]]] = Field(
         default=[], description="Without guesses: rows and words."
     )
+    notices: list[str] = []
 
 
 @router.post("/review", response_model=Reviewed)
@@ -163,9 +168,13 @@ def review(request: Finished) -> Data:
     """Skill and luck for each turn; or for a grid and its answer, the likeliest guesses."""
     given = request.game(), request.guesses, request.answer or None, request.share or None
     with limits.taking_turns():
-        result = review_shared(*given, most_rows=limits.CLUES, effort=limits.EFFORT)
+        time = limits.allowance()
+        result = review_shared(*given, most_rows=limits.CLUES, allowance=time, effort=limits.EFFORT)
     if isinstance(result, Review):
-        return {"review": result.to_dict() | {"program": result.program.to_dict()}}
+        return {
+            "review": result.to_dict() | {"program": result.program.to_dict()},
+            "notices": [_CUT_SHORT.format("some turns are not scored", "review")] * time.ran_out,
+        }
     return {
         "likely": [(turn["feedback"], turn["likely"][:6]) for turn in result.to_dict()["turns"]]
     }

@@ -12,7 +12,7 @@ from wordsieve.wordle.proof.pieces import Proof
 from wordsieve.wordle.search.objectives import Objective
 from wordsieve.wordle.search.plans import Plan, depth_of
 from wordsieve.wordle.search.problem import Problem
-from wordsieve.wordle.trees.outlook import Outlook, outlook_of
+from wordsieve.wordle.trees.outlook import Outlook, outlook_of, tidy
 from wordsieve.wordle.trees.tree import Tree, tree_of
 
 log = logging.getLogger(__name__)
@@ -61,7 +61,7 @@ class Question:
             plans = [plan for plan in plans if depth_of(plan) <= left]
         if not plans:
             start = f" that starts with {', '.join(self.openers)}" if self.openers else ""
-            verdict = "wins" if exact else "was found, at this effort, that wins"
+            verdict = "wins" if exact else "was found so far that wins"
             error = NoStrategy(
                 f"No strategy{start} {verdict} every game within {counted(left or 0, 'guess')}; "
                 "the objective 'wins' gives the one that wins most."
@@ -84,7 +84,4 @@ class Question:
         scale = min(
             weights(word) / each for word, each in zip(self.position.candidates, whole, strict=True)
         )
-        bound = float(
-            f"{scale * proof.lower_bound(self.problem.numbers(self.openers), self.objective):.12g}"
-        )
-        return int(bound) if bound.is_integer() else bound
+        return tidy(scale * proof.lower_bound(self.problem.numbers(self.openers), self.objective))

@@ -1,15 +1,16 @@
 """Judging a finished game, turn by turn. docs/playing.md defines the figures."""
 
-import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from wordsieve.errors import BadOption
 from wordsieve.support import limits, notebook
+from wordsieve.support.allowance import Allowance
 from wordsieve.support.results import Data, Result, Table
 from wordsieve.support.workers import Workers
-from wordsieve.wordle.advice import Suggestion, bucket_chances
+from wordsieve.wordle.advice import Suggestion, bucket_chances, describe
 from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.game import Game, Position
 from wordsieve.wordle.player import Player
@@ -75,6 +76,7 @@ def review_shared(
     shared: str | None,
     *,
     most_rows: int = limits.CLUES,
+    allowance: Allowance | None = None,
     **options: Any,
 ) -> Review | GuessedGrid:
     """`review`, with the guesses checked against a pasted grid. Without any, guess them."""
@@ -90,7 +92,7 @@ def review_shared(
             likely = likely_guesses(game, grid, answer)
             return GuessedGrid(answer, tuple(zip(grid.rows, likely, strict=True)))
         grid.check(game, words, answer)
-    return review(game, words, answer, **options)
+    return _review(game, words, answer, Player(**options), allowance or Allowance())
 
 
 def review(
@@ -108,21 +110,34 @@ def review(
     """
     if not guesses:
         raise BadOption("There are no guesses to review.")
-    limits.check(len(guesses), limits.CLUES, "guesses")
     words = [game.parse_legal(guess) for guess in guesses]
     answer = words[-1] if answer is None else game.parse_legal(answer, "answer")
-    positions = [game.start()]
+    player = Player(effort=effort, jobs=jobs, familiar=familiar)
+    return _review(game, words, answer, player, Allowance())
+
+
+def _review(game: Game, words: list[str], answer: str, player: Player, time: Allowance) -> Review:
+    """What there is no time to search gets no score, and the guess that `entropy` plays."""
+    limits.check(len(words), limits.CLUES, "guesses")
+    positions, quick = [game.start()], replace(player, strategy="entropy")
     for word in words:
         positions.append(positions[-1].after(word, game.feedback(word, answer)))
-    player = Player(effort=effort, jobs=jobs, familiar=familiar)
-    turns = tuple(_judge(player, *pair) for pair in itertools.pairwise(positions))
+    program = time.first_of(partial(run, game, player, answer), partial(run, game, quick, answer))
+    turns = []
+    for position, after, word in zip(positions, positions[1:], words, strict=False):
+        figures = time.first_of(
+            partial(_beside_the_best, player, position, word),
+            partial(_without_a_search, quick, position, word),
+        )
+        turns.append(_turn(position, after, *figures))
     won = words[-1] == answer and game.within_limit(len(words))
-    return Review(answer, won, turns, run(game, player, answer))
+    return Review(answer, won, tuple(turns), program)
 
 
-def _judge(player: Player, position: Position, after: Position) -> ReviewedTurn:
+def _turn(
+    position: Position, after: Position, mine: Suggestion, best: Suggestion, exact: bool
+) -> ReviewedTurn:
     guess, feedback = after.clues[-1]
-    mine, best, exact = _beside_the_best(player, position, guess)
     cost, skill = _cost_and_skill(position, mine, best)
     return ReviewedTurn(
         guess=guess,
@@ -148,6 +163,12 @@ def _beside_the_best(
         played = judge.consider(guess)
     table = judge.table or player.advise(position, 1)
     return played.best, table.best, table.exact and played.exact
+
+
+def _without_a_search(
+    player: Player, position: Position, guess: str
+) -> tuple[Suggestion, Suggestion, bool]:
+    return describe(position, guess), player.advise(position, 1).best, False
 
 
 def _cost_and_skill(

@@ -35,10 +35,16 @@ def outlook_of(position: Position, routes: Routes) -> Outlook:
     whole = math.fsum(chances.values())
     return Outlook(
         opener=routes[position.candidates[0]][0],
-        total_guesses=int(total) if total.is_integer() else float(f"{total:.12g}"),
+        total_guesses=tidy(total),
         average_guesses=round(
             math.fsum(chances[word] * length for word, length in lengths.items()) / whole, 12
         ),
         worst_case=max(lengths.values()),
         win_probability=1 - math.fsum(lost) / whole,
     )
+
+
+def tidy(total: float) -> float:
+    """Without the noise of rounding, and as an int if a float holds all its digits."""
+    rounded = total if total.is_integer() and total < 2**53 else float(f"{total:.12g}")
+    return int(rounded) if rounded.is_integer() and rounded < 2**53 else rounded

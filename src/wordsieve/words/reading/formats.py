@@ -9,10 +9,12 @@ from wordsieve.support.limits import FILE_BYTES, WORDS_IN_A_FILE
 from wordsieve.words.reading import arrays, lines
 from wordsieve.words.reading.table import Row, Table
 
-_INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]")
+# Invisible characters, and Markdown's fences.
+_NOISE = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060\u00ad\x1a]|```\w*")
 _GROUPING_SPACE = re.compile(r"[\xa0\u202f](?<=\d.)(?=\d{3}\b)")
 _ARRAYS = re.compile(
-    r"""\A\s*[\[{]\s*["'\[\]{}]|^[^\n"'#/]{0,99}(?:=|export default)[^\n"']{0,40}[\[({]"""
+    r"""\A(?:\s*(?://|#).*\n){0,20}\s*[\[{]\s*["'\[\]{}]"""
+    r"""|^[^\n"'#/]{0,99}(?:=|export default)[^\n"']{0,40}[\[({]"""
     r"""(?=[^"']*["'])""",
     re.MULTILINE,
 )
@@ -24,7 +26,7 @@ def read_tables(
     path: FileName, encoding: str | None, names: Collection[str], phrases: bool
 ) -> list[Table]:
     """Only JSON and source code can hold several. `names` are headings that the user gave."""
-    text = _GROUPING_SPACE.sub("", _INVISIBLE.sub("", read_text(path, encoding)))
+    text = _GROUPING_SPACE.sub("", _NOISE.sub("", read_text(path, encoding)))
     lines_or_cells = max(map(text.count, "\n\r")), sum(map(text.count, ",;\t|")) // 2
     if max(lines_or_cells) > WORDS_IN_A_FILE or text.count(" ") > FILE_BYTES // 6:
         raise BadFile(f"{quoted(path)} is too long: the limit is {WORDS_IN_A_FILE:,} words.")

@@ -6,6 +6,7 @@ salet,courd,nymph,pygmy
 
 import csv
 import io
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -20,6 +21,7 @@ from wordsieve.words.bundled import NAMES
 from wordsieve.words.spelling import parse_word
 
 _FORMULA = tuple("=+-@")  # what a spreadsheet would run, unless an apostrophe comes first
+_NO_GAME = re.compile(r'#.*|^```.*|^"?sep=.*')
 
 
 def write(tree: Tree) -> str:
@@ -41,15 +43,16 @@ def write(tree: Tree) -> str:
 def read(text: str) -> Tree:
     notes: dict[str, Any] = {"edition": FOREIGN_EDITION} | in_comments(text)
     alphabet = Alphabet.of(notes.get("language"), notes.get("accents"))
-    mark, plays = max(",;\t", key=text.count), {}
+    mark, plays, length = max(",;\t", key=text.count), {}, None
     for number, line in enumerate(text.splitlines(), start=1):
         try:
             cells = next(
-                csv.reader([line.partition("#")[0]], delimiter=mark, skipinitialspace=True)
+                csv.reader([_NO_GAME.sub("", line)], delimiter=mark, skipinitialspace=True)
             )
             if words := [cell.strip().removeprefix("'") for cell in cells if cell.strip()]:
                 limits.check(len(words), limits.CLUES, "guesses in a game")
-                words = [parse_word(word, len(parse_word(words[0]))) for word in words]
+                length = length or len(parse_word(words[0]))
+                words = [parse_word(word, length) for word in words]
                 answer = alphabet.fold(words[-1])
                 plays[number] = tuple(
                     Clue(w, feedback_for(alphabet.fold(w), answer)) for w in words
