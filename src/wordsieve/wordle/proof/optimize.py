@@ -116,7 +116,10 @@ def optimize(
             if not (start := first + leader if partner else first or leader):
                 raise
     log.info("Stopped. Working out the best found so far; Ctrl-C again leaves at once.")
-    raise Stopped(_best_so_far(question, start, proof.solved, spare))
+    result = _best_so_far(question, start, proof.solved, spare, 1)
+    if isinstance(result, NoStrategy) and proof.has_a_winner:  # only its cost was kept
+        result = _best_so_far(question, start, proof.solved, spare, None)
+    raise Stopped(result)
 
 
 def _with_partners(
@@ -140,11 +143,11 @@ def _with_partners(
 
 
 def _best_so_far(
-    question: Question, start: list[int], solved: dict[str, Plan], spare: int
+    question: Question, start: list[int], solved: dict[str, Plan], spare: int, effort: float | None
 ) -> Optimum | NoStrategy:
-    """The plan that begins so, with a short search of each bucket that is not yet solved."""
+    """The plan that begins so, with a search of that effort in each unsolved bucket."""
     with Workers() as workers:
-        solver = PieceSolver(question.problem, workers, spare, 1, insists=False)
+        solver = PieceSolver(question.problem, workers, spare, effort, insists=False)
         proof, objective = Proof(solver, workers, solved=solved), question.objective
         plans = proof.best_plans(objective, 1, start, may_lose=objective == "wins")
         try:

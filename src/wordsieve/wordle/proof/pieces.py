@@ -45,6 +45,7 @@ class Proof:
     ) -> None:
         self.exact = True  # so far
         self.leader: int | None = None  # the best first guess so far, or the most promising
+        self.has_a_winner = False  # whether the leader is known to have a strategy
         self.solved: dict[str, Plan] = {} if solved is None else solved  # buckets, by question
         self._solver, self._problem, self._workers = solver, solver.problem, workers
         self._report = report
@@ -98,13 +99,15 @@ class Proof:
         settled = self._resume(ranking, question)
         if self.leader is None and len(ranking.guesses):
             self.leader = ranking.leaders[0][1] if ranking.leaders else int(ranking.guesses[0])
+            self.has_a_winner = bool(ranking.leaders)
         for batches in ranking.rounds(np.flatnonzero(~settled), self._workers.jobs):
             while batches:
                 too_long = []
                 for batch in self._workers.map(judge, batches):
                     too_long += [] if batch is None else [batch]
                     best = next(iter(ranking.leaders), None)
-                    self.leader = best[1] if best and not skip else self.leader
+                    if best and not skip:
+                        self.leader, self.has_a_winner = best[1], True
                     self._report(int(settled.sum()), len(settled), best)
                 for batch in (batch for batch in too_long if len(batch) == 1):  # a hard opener
                     guess = int(ranking.guesses[batch[0]])
