@@ -1,14 +1,22 @@
-"""Hangman: games won, time and memory."""
+"""Hangman: games won, time and memory, beside another commit if --baseline is its `src` folder.
+
+Needs Faker and pycountry from PyPI, and Debian's scowl package.
+"""
 
 import argparse
 import json
+import random
 import re
 import statistics
 import tempfile
 import time
 import zlib
+from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 
+import pycountry
+from faker.providers.person import en_US
 from timing import WORDSIEVE, measure, report
 
 from wordsieve import hangman
@@ -17,81 +25,127 @@ from wordsieve.hangman.game import reveal
 HANGMAN = [*WORDSIEVE, "hangman"]
 
 
-def evaluate(work: str, *options: object) -> None:
-    timing = measure([*HANGMAN, "evaluate", "--json", *options])
-    result = json.loads(timing.output)
-    figures = f"{len(result['lost']):,} of {result['games']:,} lost, {result['success_rate']:.2%}"
-    worst = [each["misses"] for each in result.get("hardest", [])]
-    misses = worst or f"{result['average_misses']:.3f} misses"
-    report(work, timing, f"{figures}, {misses}{', proven' * result['proven']}")
-
-
-def sample(words: list[str], every: int) -> list[str]:
+def sample(words: Iterable[str], every: int) -> list[str]:
     return [word for word in words if zlib.crc32(word.encode()) % every == 0]
 
 
-def known(enable: Path) -> None:
-    closed = ["--dictionary", enable, "--closed"]
-    for strategy in ("optimal", "likeliest", "entropy"):
-        evaluate(f"ENABLE, closed, {strategy}", *closed, "--strategy", strategy)
-    swapping = ["--host", "adversarial", "--objective", "worst-case", "--lives", 0]
-    evaluate("the adversarial host, by length", *closed, *swapping)
-    for length in (3, 8, 9):
-        evaluate(f"length {length}, proof", *closed, "--length", length, "--prove")
+class Bench:
+    def __init__(self, given: argparse.Namespace, folder: Path) -> None:
+        self.enable, self.proverbs, self._folder = given.enable, given.proverbs, folder
+        self._versions = {"": {}} | (
+            {"  the baseline": {"PYTHONPATH": given.baseline}} if given.baseline else {}
+        )
+        self.words = self.enable.read_text().split()
+        files = given.scowl.glob("english-words.[89]*")
+        obscure = {w for file in files for w in file.read_text("latin1").split()}
+        rare = sorted(w for w in obscure.difference(self.words) if re.fullmatch("[a-z]+", w))
+        self.rare = sample(rare, 120)
+        countries = (getattr(each, "common_name", each.name) for each in pycountry.countries)
+        people = Path(__file__).with_name("famous_people.txt").read_text().splitlines()
+        self.people = {
+            "first names": sorted(en_US.Provider.first_names),
+            "countries": sorted(name for name in countries if re.fullmatch("[A-Za-z -]+", name)),
+            "famous people": people[1:],
+        }
+
+    def saved(self, name: str, words: Iterable[str]) -> Path:
+        Path(self._folder, name).write_text("\n".join(words))
+        return Path(self._folder, name)
+
+    def evaluate(self, work: str, *options: object) -> None:
+        for name, variables in self._versions.items():
+            timing = measure([*HANGMAN, "evaluate", "--json", *options], **variables)
+            result = json.loads(timing.output)
+            lost = f"{len(result['lost']):,} of {result['games']:,} lost"
+            worst = [each["misses"] for each in result.get("hardest", [])]
+            misses = worst or f"{result['average_misses']:.3f} misses"
+            figures = f"{lost}, {result['success_rate']:.2%}, {misses}"
+            report(name or work, timing, figures + ", proven" * result["proven"])
+
+    def waiting(self) -> None:
+        for line in ("_______", "_____ --closed", f"_______ --dictionary {self.enable}"):
+            command = [*HANGMAN, "solve", *line.split()]
+            for name, variables in self._versions.items():
+                measure(command, **variables)
+                report(name or f"solve {line[:20]}", measure(command, repeats=7, **variables))
+        for closed in (False, True):
+            game, times = hangman.Game(closed=closed), []
+            for seed in range(40):
+                goal = hangman.choose_goal(game, hangman.Player(), seed=seed)
+                times += [1000 * seconds for _, seconds in play(game, goal)[0]]
+            cuts, most = statistics.quantiles(times[1:], n=20), max(times[1:])
+            print(f"a guess, {closed=}: median {cuts[9]:.0f}, 95% {cuts[18]:.0f}, {most:.0f} ms")
+
+    def known(self) -> None:
+        closed = ["--dictionary", self.enable, "--closed"]
+        for strategy in ("optimal", "likeliest", "entropy"):
+            self.evaluate(f"ENABLE, closed, {strategy}", *closed, "--strategy", strategy)
+        swapping = ["--host", "adversarial", "--objective", "worst-case", "--lives", 0]
+        self.evaluate("the adversarial host, by length", *closed, *swapping)
+        for length in (3, 8, 9):
+            self.evaluate(f"length {length}, proof", *closed, "--length", length, "--prove")
+
+    def unknown(self) -> None:
+        rest = self.saved("rest", sorted(set(self.words).difference(sample(self.words, 10))))
+        goals = ["--goals", self.saved("goals", sample(self.words, 80))]
+        self.evaluate("words held out of ENABLE", "--dictionary", rest, *goals)
+        enable = ["--dictionary", self.enable]
+        self.evaluate("the same words, in ENABLE", *enable, *goals)
+        self.evaluate("the same words, in ENABLE, closed", *enable, *goals, "--closed")
+        self.evaluate("rare words", *enable, "--goals", self.saved("rare", self.rare))
+
+    def names(self) -> None:
+        for name, goals in self.people.items():
+            self.evaluate(name, "--goals", self.saved("goals", goals))
+        ordinary = sample(hangman.Dictionary.bundled().weights, 20)
+        self.evaluate("ordinary words", "--goals", self.saved("goals", ordinary))
+        self.evaluate("ordinary words, as a host sets them", "--count", 4000, "--seed", 7)
+        self.evaluate("proverbs", "--goals", self.proverbs)
+
+    def forecast(self) -> None:
+        """The share of games won, by the chance of winning that was given before a guess."""
+        game, draw, outcomes = hangman.Game(), random.Random(7), defaultdict(list)
+        kinds = {
+            "words": [hangman.choose_goal(game, hangman.Player(), seed=n) for n in range(400)],
+            "names": draw.sample([goal for each in self.people.values() for goal in each], 400),
+            "unknown": draw.sample([w for w in self.rare if w not in game.dictionary.weights], 400),
+        }
+        for kind, goals in kinds.items():
+            for turns, won in (play(game, goal) for goal in goals):
+                for chance, _ in turns:
+                    for key in (kind, "all"):
+                        outcomes[round(chance, 1), key].append(won)
+        for chance in (0.3, 0.5, 0.7, 0.8, 0.9, 1):
+            cells = {kind: outcomes[chance, kind] for kind in ("all", *kinds)}
+            shares = (f"{k} {statistics.mean(v):.1%} of {len(v)}" for k, v in cells.items() if v)
+            print(f"given about {chance:.0%}: {', '.join(shares)}")
 
 
-def unknown(enable: Path, proverbs: Path, scowl: Path) -> None:
-    words = enable.read_text().split()
-    obscure = {w for f in scowl.glob("english-words.[89]*") for w in f.read_text("latin1").split()}
-    rare = sorted(word for word in obscure.difference(words) if re.fullmatch("[a-z]+", word))
-    with tempfile.TemporaryDirectory() as folder:
-
-        def saved(name: str, listed: list[str]) -> Path:
-            Path(folder, name).write_text("\n".join(listed))
-            return Path(folder, name)
-
-        rest = saved("rest", sorted(set(words).difference(sample(words, 10))))
-        goals = ["--goals", saved("goals", sample(words, 80))]
-        evaluate("words held out of ENABLE", "--dictionary", rest, *goals)
-        evaluate("the same words, in ENABLE", "--dictionary", enable, *goals)
-        evaluate("the same words, in ENABLE, closed", "--dictionary", enable, *goals, "--closed")
-        evaluate("rare words", "--dictionary", enable, "--goals", saved("rare", sample(rare, 120)))
-    evaluate("proverbs", "--goals", proverbs)
-
-
-def waiting(enable: Path) -> None:
-    for line in ("_______", "_____ --closed", f"_______ --dictionary {enable}"):
-        command = [*HANGMAN, "solve", *line.split()]
-        measure(command)
-        report(f"solve {line[:20]}", measure(command, repeats=5))
-    for closed in (False, True):
-        game, player, times = hangman.Game(closed=closed), hangman.Player(), []
-        player.advise(game.start("___"))
-        for seed in range(40):
-            goal = game.parse_goal(hangman.choose_goal(game, player, seed=seed))
-            position = game.start(goal)
-            while not position.is_solved:
-                start = time.perf_counter()
-                letter = player.advise(position).letter
-                position = position.after(letter, reveal(position.pattern, letter, goal))
-                times.append(1000 * (time.perf_counter() - start))
-        cuts = statistics.quantiles(times, n=20)
-        print(f"a guess, {closed=}: median {cuts[9]:.0f}, 95% {cuts[18]:.0f}, {max(times):.0f} ms")
+def play(game: hangman.Game, goal: str) -> tuple[list[tuple[float, float]], bool]:
+    """For each guess, the chance of winning and the seconds taken; and whether it was won."""
+    goal, turns = game.parse_goal(goal), []
+    position = game.start(goal)
+    while not position.is_solved and not position.is_lost:
+        start = time.perf_counter()
+        advice = hangman.Player().advise(position)
+        position = position.after(advice.letter, reveal(position.pattern, advice.letter, goal))
+        turns.append((advice.win_probability, time.perf_counter() - start))
+    return turns, position.is_solved
 
 
 def main() -> None:
+    parts = ["waiting", "known", "unknown", "names", "forecast"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("enable", type=Path)
     parser.add_argument("proverbs", type=Path)
     parser.add_argument("--scowl", type=Path, default=Path("/usr/share/dict/scowl"))
-    parser.add_argument("--only", choices=["waiting", "known", "unknown"])
+    parser.add_argument("--baseline")
+    parser.add_argument("--only", choices=parts, action="append")
     given = parser.parse_args()
-    if given.only in (None, "waiting"):
-        waiting(given.enable)
-    if given.only in (None, "known"):
-        known(given.enable)
-    if given.only in (None, "unknown"):
-        unknown(given.enable, given.proverbs, given.scowl)
+    with tempfile.TemporaryDirectory() as folder:
+        bench = Bench(given, Path(folder))
+        for part in given.only or parts:
+            getattr(bench, part)()
 
 
 if __name__ == "__main__":

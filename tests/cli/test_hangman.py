@@ -90,14 +90,15 @@ def test_a_finished_word_is_not_a_command(cli, write):
 
 def test_only_letters_become_blanks(cli):
     assert cli(["hangman", "run", "E = mc² ½", "--json"]).json["start"] == "_ = __² ½"
-    assert "Only _ is a blank" in cli(f"hangman solve c?t_ {SMALL}").err
+    assert "other signs are punctuation" in cli(f"hangman solve c?t_ {SMALL}").err
 
 
 def test_phrases_in_files(cli, write):
     write("goals.txt", "bob 5\ncad cog 2\n")
     assert cli(f"hangman evaluate {SMALL} --goals goals.txt --length 3 --json").json["games"] == 1
     write("two.txt", "ice cream\nhot dog\nnew york\napple\n")
-    assert "not as a phrase" in cli("hangman solve ___ --dictionary two.txt").err
+    ran = cli(["hangman", "solve", "___ ___", "--dictionary", "two.txt", "--closed", "--json"])
+    assert ran.json["candidates"] == ["hot dog"]
 
 
 def test_goals_on_standard_input(cli):
@@ -108,3 +109,21 @@ def test_final_sigma(cli, write):
     write("el.txt", "λόγος\n")
     assert cli("hangman solve ΛΌΓ_Σ --dictionary el.txt --json").json["candidates"] == ["λόγος"]
     assert "λόγος" in cli("hangman solve λογο_ --language el --closed --json").json["candidates"]
+
+
+def test_the_adviser_says_when_the_game_is_lost(cli):
+    line = f"hangman solve _o_ --wrong xy --lives 2 {SMALL}"
+    assert "The game is lost" in cli(line).out
+    assert cli(f"{line} --json").json["lost"]
+    assert "the game was lost: tot" in cli(f"hangman solve --lives 1 {SMALL}", "3\nno x\ntot\n").out
+
+
+def test_imagined_words_stand_in_where_none_fits(cli):
+    word = cli("hangman solve unzorb_ble --json").json["words"][0]
+    assert (word["candidates"], next(iter(word["imagined"]))) == ([], "unzorbable")
+    assert "By its spelling: unzorbable" in cli("hangman solve unzorb_ble").out
+    assert cli("hangman solve hang___ --json").json["words"][0]["imagined"] == {}
+
+
+def test_a_solved_word_keeps_its_accents(cli):
+    assert "Solved: café." in cli("hangman solve", "caf_\ncafé\n").out

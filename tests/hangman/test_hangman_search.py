@@ -7,6 +7,7 @@ from collections import defaultdict
 import pytest
 
 from wordsieve.hangman import Dictionary, Game, Host, Player, evaluate, run
+from wordsieve.hangman.search import solver
 
 
 def buckets(words, letter):
@@ -54,6 +55,24 @@ def test_the_search_is_exact(seed, objective):
     }
     assert found[objective] == unpruned(weights, objective)(tuple(weights), lives)
     assert result.proven
+
+
+@pytest.mark.parametrize("objective", ["wins", "misses"])
+@pytest.mark.parametrize("seed", range(20))
+def test_threads_prove_what_one_does(seed, objective, monkeypatch):
+    game = Game(Dictionary(small_dictionary(seed)), 1 + seed % 3, closed=True)
+    player = Player(objective=objective, effort=None, jobs=3)
+    alone = evaluate(game, player)
+    monkeypatch.setattr(solver, "_MANY", 2)
+    shared = evaluate(game, player)
+    assert (shared.misses, shared.proven) == (alone.misses, True)
+
+
+def test_a_larger_budget_is_the_same_in_one_game_as_in_many():
+    words = list(Dictionary.bundled().of_length(4))[:1500]
+    game, player = Game(Dictionary(words), closed=True), Player(effort=0.02)
+    misses = evaluate(game, player).misses
+    assert all(run(game, player, word).misses == misses[word] for word in words[::30])
 
 
 @pytest.mark.parametrize("closed", [True, False])

@@ -16,7 +16,7 @@ def chance(model, pattern, letters="дом", width=1000):
 
 def test_the_chances_of_all_words_make_one():
     model = LetterModel(Dictionary(WORDS))
-    empty = sum(_follow(trie, 1 + EDGE, EDGE)[1] for trie in model._tries.values()) / 2
+    empty = sum(_follow(each, 1 + EDGE, EDGE)[1] for each in model._models.values()) / 2
     words = sum(chance(model, "_" * length) for length in range(1, 40))
     assert empty + words == pytest.approx(1, abs=0.002)
 

@@ -129,9 +129,13 @@ def test_hangman_as_adviser(page):
     enter(page, "Pattern", "a hang___")
     shows(page, "hangout")
     check_looks(page)
-    press(page, "o in place 7")
+    letter = page.locator(".lead .word").text_content()
+    press(page, f"{letter} in place 7")
     press(page, "It is there")
-    expect(page.get_by_label("Pattern")).to_have_value("a hango__")
+    expect(page.get_by_label("Pattern")).to_have_value(f"a hang{letter}__")
+    enter(page, "Pattern", "unzorb?ble")
+    shows(page, "with ? for a blank")
+    shows(page, "unzorbable")
 
 
 def test_hangman_as_opponent(page):

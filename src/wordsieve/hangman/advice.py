@@ -1,21 +1,21 @@
 """A decision as it is shown, with the chances behind it."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import InitVar, dataclass
 
 import numpy as np
 
-from wordsieve.hangman.belief import Belief
+from wordsieve.hangman.belief import Belief, unknown_chance
 from wordsieve.hangman.forecast import win_chance
-from wordsieve.hangman.game import Game, Position
+from wordsieve.hangman.game import Game, Position, known_to
 from wordsieve.hangman.search.kernel.state import WINS
 from wordsieve.hangman.strategies import Decision, Situation
 from wordsieve.support import notebook
 from wordsieve.support.results import Data, Table
 from wordsieve.words.dictionary import BLANK
+from wordsieve.words.sources import offensive_words
 
-_WORDS_SHOWN = 20
+_WORDS_SHOWN, _IMAGINED_SHOWN = 20, 8
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class Advice(Table):
     is_exact: bool  # whether that is more than an estimate
     proven: bool  # no letter is better for the objective
     position: InitVar[Position | None] = None  # not a field, so that `asdict` gives plain data
+    imagined: tuple[dict[str, float], ...] = ()  # for each word that has no candidate
 
     def __post_init__(self, position: Position | None) -> None:
         vars(self)["position"] = position
@@ -45,6 +46,8 @@ class Advice(Table):
             {"pattern": part.pattern, "candidates": list(fitting), "probabilities": dict(chances)}
             for part, fitting, chances in parts
         ]
+        for word, imagined in zip(words, self.imagined, strict=False):
+            word["imagined"] = dict(imagined)
         return {
             "letter": self.letter,
             "letters": self.rows(),
@@ -53,6 +56,7 @@ class Advice(Table):
             "words": words,
             "unknown_probability": self.unknown,
             "lives_left": position and position.lives_left,
+            "lost": position and position.is_lost,
         } | self._data("win_probability", "is_exact", "proven")
 
     def _repr_html_(self) -> str:
@@ -70,30 +74,42 @@ def describe(situation: Situation, decision: Decision, aim: int) -> Advice:
     elif result and aim == WINS:
         winning, exact = 1 - result.cost, result.proven
     else:
-        winning, exact = win_chance(hidden, position.untried, lives), False
+        winning, exact = win_chance(position, hidden), False
     words = tuple(_likeliest_words(position.game, belief) for belief in beliefs)
     return Advice(
         letter,
         {letter: 0.0} | {each: chance for each, chance in ranked if chance},
         words,
         _likeliest_goals(position, words),
-        1 - math.prod(1 - float(each.chances[each.known :].sum()) for each in beliefs),
+        unknown_chance(beliefs),
         winning,
         exact,
         proven=bool(result and result.proven and lives != 0),
         position=position,
+        imagined=tuple(
+            _likeliest_imagined(position.game, belief) if n in situation.hidden else {}
+            for n, belief in enumerate(beliefs)
+        ),
     )
 
 
 def _likeliest_words(game: Game, belief: Belief) -> dict[str, float]:
     """Words that are played alike, such as resume and résumé, share their chance by weight."""
-    dictionary, words = game.dictionary, {}
+    dictionary, words = known_to(game), {}
     for number in np.argsort(-belief.chances[: belief.known], kind="stable")[:_WORDS_SHOWN]:
         played = belief.word(number)
         for word in dictionary.spellings(played):
             share = dictionary.weights[word] / dictionary.played[played]
             words[word] = float(belief.chances[number]) * share
     return dict(sorted(words.items(), key=lambda pair: -pair[1]))
+
+
+def _likeliest_imagined(game: Game, belief: Belief) -> dict[str, float]:
+    """The model may hit on a slur or an obscenity, which is not put forward."""
+    shunned = offensive_words(game.dictionary.alphabet.language or "en")
+    numbers = () if belief.known else belief.likeliest(_IMAGINED_SHOWN)
+    words = {belief.word(number): float(belief.chances[number]) for number in numbers}
+    return {word: chance for word, chance in words.items() if word not in shunned}
 
 
 def _likeliest_goals(position: Position, words: Sequence[dict[str, float]]) -> dict[str, float]:

@@ -1,18 +1,59 @@
-"""An estimate of the chance to win, from games of the likeliest letter on goals that may be."""
+"""An estimate of the chance to win, from games of the likeliest letter on goals that may be.
 
+Those games err upwards, because they know which words were imagined. So where the word may be
+unknown, their result is only one sign in a logistic model, which tools/fit_forecast.py fits to
+whole games on words, names and unknown words.
+"""
+
+import functools
+import json
+import math
 from collections.abc import Sequence
+from pathlib import Path
 
 import numpy as np
 
-from wordsieve.hangman.belief import Belief
+from wordsieve.hangman.belief import Belief, unknown_chance
+from wordsieve.hangman.game import Position
 from wordsieve.hangman.search.kernel.state import LIKELIEST, Pool
 from wordsieve.hangman.search.solver import Solver
+from wordsieve.words.dictionary import BLANK, shape_of
 
+MODEL = Path(__file__).with_name("forecast.json")
 _PHRASES, _WORDS = 200, 4000  # how many phrases are played, and the words kept of all their parts
+_SUREST = 0.995  # the games cannot tell chances above this apart
 
 
-def win_chance(beliefs: Sequence[Belief], letters: str, lives: int) -> float:
-    """It errs upwards, because these games know which words were imagined."""
+def win_chance(position: Position, beliefs: Sequence[Belief]) -> float:
+    """For a position with lives left, from the beliefs about its words that still have blanks."""
+    lives = position.lives_left or 0
+    if lives >= len(position.untried):
+        return 1.0
+    if position.game.closed:
+        return _share_won(beliefs, position.untried, lives)
+    log_odds = sum(_model()[name] * sign for name, sign in signs(position, beliefs).items())
+    return 1 / (1 + math.exp(-log_odds))
+
+
+def signs(position: Position, beliefs: Sequence[Belief]) -> dict[str, float]:
+    """What the model weighs."""
+    lives, pattern = position.lives_left or 0, position.pattern
+    won = min(max(_share_won(beliefs, position.untried, lives), 1 - _SUREST), _SUREST)
+    return {
+        "constant": 1,
+        "log odds in the games": math.log(won / (1 - won)),
+        "chance of an unknown word": unknown_chance(beliefs),
+        "log of the lives": math.log(lives),
+        "share of blanks": pattern.count(BLANK) / shape_of(pattern).count(BLANK),
+    }
+
+
+@functools.cache
+def _model() -> dict[str, float]:
+    return dict(json.loads(MODEL.read_bytes()))
+
+
+def _share_won(beliefs: Sequence[Belief], letters: str, lives: int) -> float:
     if len(beliefs) > 1:
         return _of_phrase(beliefs, letters, lives)
     words, chances, _ = beliefs[0]

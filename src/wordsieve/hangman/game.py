@@ -4,10 +4,12 @@ A *guess* is a letter. Its *feedback* is the pattern with every place of that le
 picks a *bucket* of the *candidates*. Letters here are as the dictionary's alphabet plays them.
 """
 
+import logging
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, NamedTuple, cast
 
 from wordsieve.errors import (
@@ -18,10 +20,13 @@ from wordsieve.errors import (
     IllegalGuess,
     quoted,
 )
+from wordsieve.hangman.patterns import read_pattern, read_update
 from wordsieve.support.results import Data, Result
 from wordsieve.support.wording import counted
-from wordsieve.words.dictionary import BLANK, Dictionary, shape_of
+from wordsieve.words.dictionary import BLANK, Dictionary, shape_of, vocabulary_of
 from wordsieve.words.spelling import LONGEST_ENTRY
+
+log = logging.getLogger(__name__)
 
 LONGEST_PHRASE = 500
 
@@ -45,7 +50,7 @@ def reveal_at(pattern: str, letter: str, places: Iterable[int]) -> str:
 
 
 class Part(NamedTuple):
-    """One word of a phrase."""
+    """One word of a phrase, or the whole phrase if the dictionary has such."""
 
     start: int
     pattern: str
@@ -90,18 +95,34 @@ class Game:
             raise BadWord(f"{quoted(goal)} has no letter to guess: write _ for each hidden one.")
         return Position(self, shape, (), tuple(self._parts(shape)))._checked()
 
-    def position(self, pattern: str, wrong: str = "") -> "Position":
-        """The position with this pattern, after the letters in `wrong` have missed."""
-        position, pattern = self.start(pattern), self._as_played(pattern)
-        for letter in dict.fromkeys(filter(str.isalpha, self.dictionary.alphabet.letters(wrong))):
-            if letter in pattern:
+    def position(self, pattern: str, wrong: str = "", *, exact: bool = False) -> "Position":
+        """The position with this pattern, after the letters in `wrong` have missed.
+
+        Blanks may be written in any of the usual ways, unless `exact` says that they are all _.
+        """
+        if not exact:
+            pattern, notice = read_pattern(pattern, self.dictionary.played)
+            if notice:
+                log.warning("%s", notice)
+        position, shown = self.start(pattern), self._as_played(pattern)
+        for letter in self._letters_among(wrong):
+            if letter in shown:
                 raise ContradictoryClues(
                     f"{quoted(letter)} is among the wrong letters, but the pattern shows it."
                 )
             position = position._after(letter, position.pattern)
-        for letter in dict.fromkeys(filter(str.isalpha, pattern)):
-            position = position._after(letter, reveal(position.pattern, letter, pattern))
-        return position._checked()
+        for letter in dict.fromkeys(filter(str.isalpha, shown)):
+            position = position._after(letter, reveal(position.pattern, letter, shown))
+        return position._written_as(pattern)._checked()
+
+    def _letters_among(self, text: str) -> list[str]:
+        """What is no letter of this game is left out, with a notice. ß may be two, but is not s."""
+        typed = re.sub(r"[\s,;]", "", unicodedata.normalize("NFC", text))
+        letters = {each: self.dictionary.alphabet.letters(each) for each in typed}
+        ours = set(self.dictionary.letters)
+        if others := "".join(each for each in letters if letters[each] not in ours):
+            log.warning("Only this game's letters cost a life, so %s is ignored.", quoted(others))
+        return list(dict.fromkeys(each for each in letters.values() if each in ours))
 
     def parse_goal(self, text: str) -> str:
         """A goal that the program can guess, as it is played."""
@@ -139,15 +160,21 @@ class Game:
             raise BadWord(f"{quoted(text)} is too long: the limits are {limits}.")
         return played
 
-    def _parts(self, shape: str) -> Iterator[Part]:
-        """Punctuation divides words, unless the dictionary has words of that shape, like don't."""
-        for token in re.finditer(r"\S+", shape):
+    def _parts(self, shape: str, *, whole: bool = True) -> Iterator[Part]:
+        """Spaces and punctuation divide words, unless the dictionary has that shape, like don't."""
+        known = known_to(self)
+        for token in re.finditer(r".+" if whole and shape in known.shapes else r"\S+", shape):
             for reading in (r".+", r"_(?:.*_)?", r"_+"):
                 pieces = list(re.compile(reading).finditer(shape, *token.span()))
-                if all(piece[0] in self.dictionary.shapes for piece in pieces):
+                if all(piece[0] in known.shapes for piece in pieces):
                     break
             for piece in pieces:
-                yield Part(piece.start(), piece[0], tuple(self.dictionary.shelf(piece[0])))
+                yield Part(piece.start(), piece[0], tuple(known.shelf(piece[0])))
+
+
+def known_to(game: Game) -> Dictionary:
+    """Where the candidates come from."""
+    return game.dictionary if game.closed else vocabulary_of(game.dictionary)
 
 
 @dataclass(frozen=True)
@@ -158,17 +185,18 @@ class Position(Result):
     pattern: str
     wrong: tuple[str, ...]  # letters, and guesses at the whole goal
     parts: tuple[Part, ...] = field(repr=False, compare=False)
+    _typed: str = field(default="", repr=False, compare=False)  # the pattern, with its accents
 
     @property
     def candidates(self) -> tuple[tuple[str, ...], ...]:
-        """For each word of the pattern, the dictionary's words that fit, likeliest first."""
-        spellings = self.game.dictionary.spellings
+        """For each word of the pattern, the known words that fit, likeliest first."""
+        spellings = known_to(self.game).spellings
         return tuple(
             tuple(word for each in part.candidates for word in spellings(each))
             for part in self.parts
         )
 
-    @property
+    @cached_property
     def untried(self) -> str:
         tried = {*self.pattern, *self.wrong}
         return "".join(letter for letter in self.game.dictionary.letters if letter not in tried)
@@ -181,6 +209,21 @@ class Position(Result):
     @property
     def is_solved(self) -> bool:
         return BLANK not in self.pattern
+
+    @property
+    def is_lost(self) -> bool:
+        """A game may be played on after that, to find the word."""
+        return self.lives_left == 0
+
+    @property
+    def shown(self) -> str:
+        """The pattern with the accents that were typed, or that a finished word usually has."""
+        tiles = self._typed or self.pattern
+        for start, word, _ in self.parts:
+            if tiles.startswith(word, start):
+                spelled = known_to(self.game).spellings(word)[0]
+                tiles = tiles[:start] + spelled + tiles[start + len(word) :]
+        return tiles
 
     def to_dict(self) -> Data:
         return self._data("pattern", "wrong", "lives_left", "candidates")
@@ -198,9 +241,12 @@ class Position(Result):
             raise IllegalGuess(f"{quoted(guess)} was already guessed.")
         if BLANK in guess or not any(map(str.isalpha, guess)):
             raise IllegalGuess(f"{quoted(text)} is not a letter.")
+        letters = [tile for tile in guess if tile.isalpha()]
+        if foreign := set(letters).difference(self.game.dictionary.letters, self.pattern):
+            raise IllegalGuess(f"{quoted(min(foreign))} is not a letter of this game.")
         if len(guess) == 1:
             return guess
-        shape, letters = shape_of(self.pattern), [tile for tile in guess if tile.isalpha()]
+        shape = shape_of(self.pattern)
         if len(letters) != shape.count(BLANK):
             whole = counted(shape.count(BLANK), "letter")
             raise IllegalGuess(f"{quoted(text)} is neither one letter nor all {whole}.")
@@ -214,24 +260,35 @@ class Position(Result):
             raise ContradictoryClues(
                 f"Guessing {quoted(guess)} cannot turn {self.pattern} into {quoted(pattern)}."
             )
-        if len(guess) > 1 and shown == guess:
-            return replace(self.game.position(shown), wrong=self.wrong)
-        return self._after(guess, shown)._checked()
+        return self._moved_to(pattern or shown, shown, guess)
 
     def updated(self, pattern: str, guess: str) -> "Position":
         """The position with a later pattern. If that is unchanged, `guess` has missed."""
-        shown = self.game._as_played(pattern)
-        if shown.replace(" ", "") == self.pattern.replace(" ", ""):
+        typed = read_update(self.game.spell(pattern), self.pattern)
+        if (shown := self.game._as_played(typed)) == self.pattern:
             return self.after(guess)
-        if " " not in self.pattern:  # the tiles may be typed apart, as they are shown
-            shown = shown.replace(" ", "")
         if shape_of(shown) != shape_of(self.pattern):
             raise BadFeedback(f"{quoted(pattern)} does not have the shape of {self.pattern}.")
         for old, new in zip(self.pattern, shown, strict=True):
             if new != old and (old != BLANK or new in self.pattern):
                 changed = quoted(new if old == BLANK else old)
                 raise ContradictoryClues(f"The places of {changed} are known from {self.pattern}.")
-        return self.game.position(shown, "".join(each for each in self.wrong if len(each) == 1))
+        return self._moved_to(typed, shown)
+
+    def _moved_to(self, typed: str, shown: str, guess: str = "") -> "Position":
+        position = self._after(guess, shown) if guess and shown == self.pattern else self
+        for letter in dict.fromkeys(filter(str.isalpha, shown)):
+            if letter not in self.pattern:
+                position = position._after(letter, reveal(position.pattern, letter, shown))
+        return position._written_as(typed, self._typed)._checked()
+
+    def _written_as(self, *patterns: str) -> "Position":
+        """Each tile keeps an accent that it has in any of `patterns`."""
+        tiles = zip(self.pattern, *map(self.game.spell, filter(None, patterns)), strict=True)
+        typed = (
+            next((t for t in others if t not in (tile, BLANK)), tile) for tile, *others in tiles
+        )
+        return replace(self, _typed="".join(typed))
 
     def _after(self, guess: str, pattern: str) -> "Position":
         parts = self.parts
@@ -240,9 +297,12 @@ class Position(Result):
         elif len(parts) == 1:
             others = tuple(word for word in parts[0].candidates if word not in guess)
             parts = (parts[0]._replace(candidates=others),)
-        return Position(
-            self.game, pattern, self.wrong + (guess,) * (pattern == self.pattern), parts
-        )
+        wrong = self.wrong + (guess,) * (pattern == self.pattern)
+        if " " in parts[0].pattern and not (parts[0].candidates or self.game.closed):
+            parts = tuple(self.game._parts(shape_of(pattern), whole=False))  # no known phrase fits
+            for letter in {*filter(str.isalpha, pattern), *(w for w in wrong if len(w) == 1)}:
+                parts = tuple(part.after(letter, pattern) for part in parts)
+        return Position(self.game, pattern, wrong, parts)
 
     def _checked(self) -> "Position":
         for part in self.parts:

@@ -19,6 +19,7 @@ HostKind = Literal["random", "hard", "adversarial"]
 
 _HARDEST = 20  # the hard host draws among this many words
 _SIFTED = 200
+_QUICK = 0.1  # the effort of the guesser that it asks, while a person waits
 _LONG_ENOUGH = 5  # by weight alone, most goals would be words like "the"
 
 
@@ -74,7 +75,7 @@ class Host:
         closed = replace(game, closed=True)
         if goal is None:
             drawn: HostKind = "random" if self._swaps else kind
-            goal = choose_goal(closed, Player(), drawn, length=length, seed=seed)
+            goal = choose_goal(closed, Player(effort=_QUICK), drawn, length=length, seed=seed)
         elif kind != "random":
             raise BadOption(f"The {kind} host chooses its own goal.")
         self._played = game.parse_goal(goal)
@@ -89,7 +90,7 @@ class Host:
 
     @property
     def is_over(self) -> bool:
-        return self.position.is_solved or self.position.lives_left == 0
+        return self.position.is_solved or self.position.is_lost
 
     def guess(self, text: str) -> bool:
         """Whether a letter, or a guess at the whole goal, hits. An illegal one costs no life."""

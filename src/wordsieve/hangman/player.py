@@ -21,7 +21,7 @@ _OBJECTIVES = {"wins": WINS, "misses": MISSES, "worst-case": WORST_CASE}
 _NAMED: dict[str, tuple[int | None, list[Strategy]]] = {
     "optimal": (
         None,
-        [strategies.among_candidates, strategies.among_likeliest, strategies.likeliest],
+        [strategies.among_candidates, strategies.among_likeliest, strategies.likely_and_telling],
     ),
     "likeliest": (LIKELIEST, [strategies.among_candidates, strategies.likeliest]),
     "entropy": (ENTROPY, [strategies.among_candidates, strategies.most_telling]),
@@ -39,7 +39,7 @@ class Player:
     _: KW_ONLY
     objective: Literal["wins", "misses", "worst-case"] = "wins"  # for `optimal`
     effort: float | None = 1  # scales the work of `optimal`; None lifts the bound
-    jobs: int | None = None  # threads for `evaluate`; by default, one for each core
+    jobs: int | None = None  # threads for `evaluate` and proofs; by default, one for each core
 
     def __post_init__(self) -> None:
         for kind, names in (("strategy", _NAMED), ("objective", _OBJECTIVES)):
@@ -81,7 +81,7 @@ class Lineup:
                 raise BadOption("Only a closed game can be proven: unknown words have no end.")
             aim = _OBJECTIVES[player.objective]
             aim = MISSES if aim == WINS and not game.lives else aim  # with no limit, all is won
-        self.solver = Solver(aim, player.effort, workers.stop)
+        self.solver = Solver(aim, player.effort, workers.stop, player.jobs)
 
     def decide(self, situation: Situation) -> Decision:
         """The decision of the first strategy that has one. A user's code stays on this thread."""

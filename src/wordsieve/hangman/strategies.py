@@ -18,7 +18,8 @@ from wordsieve.words.dictionary import BLANK, shape_of
 _IMAGINED = 100  # imagined words that join the candidates in it
 _COVERED = 0.8  # the share of the chance that those must hold together
 _SAFE, _FAVOURITE = 0.9, 0.6  # a letter or a word that is likelier than this needs no search
-_OPEN_EFFORT = 0.25
+_OPEN_EFFORT = 0.03
+_WORTH_OF_A_BIT = 0.1  # in chance of a hit
 
 
 class Situation:
@@ -27,11 +28,12 @@ class Situation:
     def __init__(self, position: Position) -> None:
         if position.is_solved:
             raise NoAnswer(
-                f"{quoted(position.pattern)} has no blank left: write _ for a hidden letter."
+                f"{quoted(position.shown)} has no blank left: write _ for a hidden letter."
             )
         self.position, self.lives = position, position.lives_left or 0
         self.hidden = [n for n, part in enumerate(position.parts) if BLANK in part.pattern]
         self._beliefs: list[Belief] = []
+        self._firsts: list[Array] = []
         self._chances: Array | None = None
 
     @property
@@ -41,10 +43,17 @@ class Situation:
         return self._beliefs
 
     @property
+    def firsts(self) -> list[Array]:
+        """For each word, by place and untried letter, the chance that it is first seen there."""
+        letters = self.position.untried
+        self._firsts = self._firsts or [belief.firsts(letters) for belief in self.beliefs]
+        return self._firsts
+
+    @property
     def chances(self) -> Array:
         """Each untried letter's chance of a hit."""
         if self._chances is None:
-            self._chances = letter_chances(self.beliefs, self.position.untried)
+            self._chances = letter_chances(self.firsts)
         return self._chances
 
 
@@ -98,13 +107,25 @@ def among_likeliest(situation: Situation, solver: Solver) -> Decision | None:
     if belief.chances[kept].sum() < _COVERED or belief.chances.max() > _FAVOURITE:
         return None
     solver = solver._replace(effort=_OPEN_EFFORT * (solver.effort or 1))
-    pool = Pool(belief.words[kept], belief.chances[kept])
+    pool = Pool(
+        belief.words[kept], np.ceil(belief.chances[kept] * 1e8)
+    )  # whole weights are quicker
     result = solver.choose(pool, np.arange(len(kept)), situation.lives)
     return Decision(result.letter) if result.cost else None
 
 
 def likeliest(situation: Situation, solver: Solver) -> Decision:
     return Decision(situation.position.untried[situation.chances.argmax()])
+
+
+def likely_and_telling(situation: Situation, solver: Solver) -> Decision:
+    """Of two letters that are about as likely, the one whose places tell more is better."""
+    hits = np.concatenate(situation.firsts)
+    outcomes = np.maximum(np.vstack([hits, *(1 - e.sum(axis=0) for e in situation.firsts)]), 1e-99)
+    bits = -(outcomes * np.log2(outcomes)).sum(axis=0) / len(situation.hidden)
+    scores = (situation.chances + _WORTH_OF_A_BIT * bits).round(9)
+    is_sure = situation.chances.max() == 1
+    return Decision(situation.position.untried[(situation.chances if is_sure else scores).argmax()])
 
 
 def most_telling(situation: Situation, solver: Solver) -> Decision:

@@ -18,20 +18,21 @@ from numpy.typing import DTypeLike
 from wordsieve.support.arrays import Array
 
 WIDTH = 64
+HALF = WIDTH // 2  # for short rows, such as one lane for each letter of an alphabet
 
 Lanes = Any
 Emit = Callable[..., Any]
 
 
 class LanesType(types.Type):  # type: ignore[misc]
-    def __init__(self, bits: int) -> None:
-        self.bits = bits
-        super().__init__(f"Lanes{bits}")
+    def __init__(self, bits: int, width: int) -> None:
+        self.bits, self.width = bits, width
+        super().__init__(f"Lanes{bits}x{width}")
 
 
 class _LanesModel(models.PrimitiveModel):  # type: ignore[misc]
     def __init__(self, manager: Any, kind: LanesType) -> None:
-        super().__init__(manager, kind, _vector(kind.bits))
+        super().__init__(manager, kind, _vector(kind.bits, kind.width))
 
 
 register_model(LanesType)(_LanesModel)
@@ -48,30 +49,31 @@ def aligned(count: int, kind: DTypeLike) -> Array:
     return spare[-spare.ctypes.data % 64 // spare.itemsize :][:count]
 
 
-def _vector(bits: int) -> Any:
-    return ir.VectorType(ir.IntType(bits), WIDTH)
+def _vector(bits: int, width: int = WIDTH) -> Any:
+    return ir.VectorType(ir.IntType(bits), width)
 
 
 def _resize(builder: Any, value: Any, bits: int) -> Any:
     if value.type.element.width == bits:
         return value
     resize = builder.zext if value.type.element.width < bits else builder.trunc
-    return resize(value, _vector(bits))
+    return resize(value, _vector(bits, value.type.count))
 
 
-def _spread(builder: Any, value: Any, bits: int) -> Any:
+def _spread(builder: Any, value: Any, kind: LanesType) -> Any:
     """Lanes as they are, or an integer copied into every lane."""
     if isinstance(value.type, ir.VectorType):
         return value
-    empty = ir.VectorType(value.type, WIDTH)(None)
+    empty = ir.VectorType(value.type, kind.width)(None)
     first = builder.insert_element(empty, value, ir.IntType(32)(0))
-    return _resize(builder, builder.shuffle_vector(first, first, _vector(32)(None)), bits)
+    copies = builder.shuffle_vector(first, first, _vector(32, kind.width)(None))
+    return _resize(builder, copies, kind.bits)
 
 
 def _lanewise(emit: Emit) -> Callable[[Lanes, Lanes], Lanes]:
     def define(typing: Any, left: Any, right: Any) -> Any:
         def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-            return emit(builder, values[0], _spread(builder, values[1], left.bits))
+            return emit(builder, values[0], _spread(builder, values[1], left))
 
         return left(left, right), generate
 
@@ -89,34 +91,42 @@ def _unary(result: Callable[[LanesType], Any], emit: Emit) -> Callable[[Lanes], 
     return intrinsic(define)  # type: ignore[no-any-return]
 
 
-def _address(context: Any, builder: Any, kind: Any, array: Any, index: Any) -> Any:
+def _address(context: Any, builder: Any, kind: Any, values: Any, target: Any) -> Any:
+    array, index = values[:2]
     data = context.make_array(kind)(context, builder, array).data
-    return builder.bitcast(builder.gep(data, [index]), _vector(kind.dtype.bitwidth).as_pointer())
+    return builder.bitcast(builder.gep(data, [index]), target.as_pointer())
 
 
-def _zeros(typing: Any, array: Any) -> Any:
-    bits = array.dtype.bitwidth
-    return LanesType(bits)(array), lambda *_: _vector(bits)(None)
+def _zeros(width: int) -> Callable[[Array], Lanes]:
+    def define(typing: Any, array: Any) -> Any:
+        bits = array.dtype.bitwidth
+        return LanesType(bits, width)(array), lambda *_: _vector(bits, width)(None)
+
+    return intrinsic(define)  # type: ignore[no-any-return]
 
 
-def _load(typing: Any, array: Any, index: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        return builder.load(_address(context, builder, array, *values), align=1)
+def _load(width: int) -> Callable[[Array, int], Lanes]:
+    def define(typing: Any, array: Any, index: Any) -> Any:
+        def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+            vector = _vector(array.dtype.bitwidth, width)
+            return builder.load(_address(context, builder, array, values, vector), align=1)
 
-    return LanesType(array.dtype.bitwidth)(array, types.intp), generate
+        return LanesType(array.dtype.bitwidth, width)(array, types.intp), generate
+
+    return intrinsic(define)  # type: ignore[no-any-return]
 
 
 def _store(typing: Any, array: Any, index: Any, lanes: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
         fitted = _resize(builder, values[2], array.dtype.bitwidth)
-        builder.store(fitted, _address(context, builder, array, *values[:2]), align=1)
+        builder.store(fitted, _address(context, builder, array, values, fitted.type), align=1)
 
     return types.void(array, types.intp, lanes), generate
 
 
 def _prefetch(typing: Any, array: Any, index: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> None:
-        address = builder.bitcast(_address(context, builder, array, *values), cgutils.voidptr_t)
+        address = _address(context, builder, array, values, ir.IntType(8))
         arguments = [address, *map(cgutils.int32_t, (0, 3, 1))]  # to read, to keep, data
         _call_llvm(builder, "llvm.prefetch.p0", ir.VoidType(), arguments)
 
@@ -146,8 +156,8 @@ def _signs(builder: Any, mask: Any) -> Any:
 
 # Memory. Lanes are as wide as the array's items; an index counts items from the array's start,
 # whatever its shape, and nothing checks that all 64 are inside it.
-zeros: Callable[[Array], Lanes] = intrinsic(_zeros)
-load: Callable[[Array, int], Lanes] = intrinsic(_load)
+zeros, half_zeros = _zeros(WIDTH), _zeros(HALF)
+load, load_half = _load(WIDTH), _load(HALF)
 store: Callable[[Array, int, Lanes], None] = intrinsic(_store)
 prefetch: Callable[[Array, int], None] = intrinsic(_prefetch)  # harmless past the end
 
@@ -159,8 +169,10 @@ differ = _lanewise(lambda b, x, y: b.xor(x, y))
 equal = _comparison("==")
 less = _comparison("<")
 
-widen = _unary(lambda _: LanesType(32), lambda b, x: _resize(b, x, 32))
-widen_mask = _unary(lambda _: LanesType(32), lambda b, x: b.sext(x, _vector(32)))
+widen = _unary(lambda kind: LanesType(32, kind.width), lambda b, x: _resize(b, x, 32))
+widen_mask = _unary(
+    lambda kind: LanesType(32, kind.width), lambda b, x: b.sext(x, _vector(32, x.type.count))
+)
 one_bit = _unary(lambda same: same, _one_bit)  # 1 << lane, or 0 if that does not fit
 count_bits = _unary(lambda same: same, _count_bits)
 as_bits: Callable[[Lanes], int] = _unary(

@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsieve.kernels.compiler import inline
+from wordsieve.kernels.lanes import aligned, prefetch
 from wordsieve.support.arrays import Array
 
 NO_GUESS = -1
@@ -37,7 +38,13 @@ class Entry(NamedTuple):
 def new_table(size_in_bytes: int) -> Array:
     """The largest table that fits, with at least two slots."""
     slots = 1 << (max(size_in_bytes // SLOT.itemsize, 2).bit_length() - 1)
-    return np.zeros(slots, SLOT)
+    return aligned(slots * SLOT.itemsize, np.uint8).view(SLOT)  # a key's two slots share a line
+
+
+@inline
+def expect(table: Array, key: Key) -> None:
+    """Start fetching what a look-up will read, so that several can wait for memory at once."""
+    prefetch(table, _pair(table, key))
 
 
 @inline

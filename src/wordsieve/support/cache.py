@@ -14,10 +14,10 @@ _NAME_LENGTH, _MOST_BYTES = 32, 1 << 30
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
-def load(key: str) -> bytes | None:
+def load(key: str) -> memoryview | None:
     """What was stored under `key`, or None if it is missing or damaged."""
     try:
-        stored = _path(key).read_bytes()
+        stored = memoryview(_path(key).read_bytes())  # a letter model is too large to copy
     except OSError:
         return None
     checksum, data = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
@@ -47,5 +47,7 @@ def _path(key: str) -> Path:
     return Path(folder, hashlib.sha256(key.encode()).hexdigest()[:_NAME_LENGTH])
 
 
-def _checksum(key: str, data: bytes) -> bytes:
-    return hashlib.sha256(key.encode() + data).digest()
+def _checksum(key: str, data: bytes | memoryview) -> bytes:
+    checksum = hashlib.sha256(key.encode())
+    checksum.update(data)
+    return checksum.digest()

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from wordsieve.hangman import Dictionary, Game, Host, HostKind, Player, Position
 from wordsieve.hangman.host import Memo
+from wordsieve.hangman.patterns import read_pattern
 from wordsieve.support.limits import check
 from wordsieve.support.results import Data
 from wordsieve.web import limits
@@ -29,9 +30,10 @@ class HangmanRules(Request):
 
 
 class Pattern(HangmanRules):
-    pattern: Text = Field(description="With _ for each blank.")
+    pattern: Text = Field(description="With _ for each blank, or a length.")
     wrong: Text = ""
     closed: bool = False
+    exact: bool = Field(default=False, description="No other sign than _ is a blank.")
 
 
 class HangmanAdvice(BaseModel):
@@ -43,12 +45,14 @@ class HangmanAdvice(BaseModel):
     win_probability: float
     is_exact: bool
     proven: bool
+    imagined: list[dict[str, float]] = Field(description="For each word that has no candidate.")
 
     @classmethod
     def of(cls, data: Data) -> "HangmanAdvice":
         letters = {each["letter"]: each["probability"] for each in data["letters"]}
         words = [each["probabilities"] for each in data["words"]]
-        return cls.model_validate(data | {"letters": letters, "words": words})
+        imagined = [each["imagined"] for each in data["words"]]
+        return cls.model_validate(data | {"letters": letters, "words": words, "imagined": imagined})
 
 
 class HangmanSolution(BaseModel):
@@ -56,6 +60,8 @@ class HangmanSolution(BaseModel):
     lives_left: int | None
     remaining: list[int] = Field(description="Candidates, for each word.")
     advice: HangmanAdvice | None = Field(description="None if no blank is left.")
+    shown: str = Field(description="The pattern with its accents.")
+    notices: list[str]
 
 
 def _turn_for(position: Position) -> AbstractContextManager[None]:
@@ -65,7 +71,10 @@ def _turn_for(position: Position) -> AbstractContextManager[None]:
 @router.post("/solve")
 def solve_hangman(request: Pattern) -> HangmanSolution:
     """The best next letter."""
-    position = request.game(closed=request.closed).position(request.pattern, request.wrong)
+    game, pattern, notice = request.game(closed=request.closed), request.pattern, ""
+    if not request.exact:
+        pattern, notice = read_pattern(pattern, game.dictionary.played)
+    position = game.position(pattern, request.wrong, exact=True)
     with _turn_for(position):
         advice = (
             None if position.is_solved else HangmanAdvice.of(_PLAYER.advise(position).to_dict())
@@ -75,6 +84,8 @@ def solve_hangman(request: Pattern) -> HangmanSolution:
         lives_left=position.lives_left,
         remaining=list(map(len, position.candidates)),
         advice=advice,
+        shown=position.shown,
+        notices=[notice] * bool(notice),
     )
 
 

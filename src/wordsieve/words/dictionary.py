@@ -1,11 +1,12 @@
 """A dictionary: words of every length with their weights, in one alphabet."""
 
 import functools
+import itertools
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from types import MappingProxyType
+from typing import Any, cast
 
 from wordsieve.errors import BadOption, BadWord, quoted
 from wordsieve.support import limits
@@ -32,8 +33,14 @@ def shape_of(text: str) -> str:
     return "".join(BLANK if tile.isalpha() else tile for tile in text)
 
 
+def characters_of(text: str) -> set[str]:
+    """`set(text)`, but quick on a whole dictionary, by dealing with the likely ones first."""
+    common = set(text[:5000])
+    return common | set(re.sub(f"[{re.escape(''.join(common))}]+", "", text))
+
+
 class Dictionary:
-    """Words for Hangman, with weights if given as a mapping.
+    """Words or phrases for Hangman, with weights if given as a mapping.
 
     `accents` defaults to the way of `language`. Without one, the words' accents are kept.
     """
@@ -52,17 +59,28 @@ class Dictionary:
         if language is None and text.isascii():
             language = "en"
         self.alphabet = Alphabet.of(language, accents)
-        is_spelled = self.alphabet.spell(text) == text
+        is_spelled = self.alphabet.spell(text) == text and " " not in text
         spell = self.alphabet.spell
         summed = weights_of(
             words if given is words else list(given),
-            lambda w: w if is_spelled else list(map(spell, w)),
+            lambda w: w if is_spelled else [re.sub(" +", " ", spell(each)) for each in w],
         )
         weights = {word: weight for word, weight in summed.items() if weight}
         _check(weights)
+        self._hold(weights, is_bundled=False)
+
+    def _hold(self, weights: dict[str, float], *, is_bundled: bool) -> None:
         self.weights: Mapping[str, float] = MappingProxyType(weights)
         self._shelves: dict[str, dict[str, float]] = {}
-        self._is_bundled = False
+        self._is_bundled = is_bundled
+
+    @classmethod
+    def _of_ours(cls, weights: dict[str, float], alphabet: Alphabet) -> "Dictionary":
+        """Our own words need none of the checks, which would slow every start."""
+        dictionary = cls.__new__(cls)
+        dictionary.alphabet = alphabet
+        dictionary._hold(weights, is_bundled=True)
+        return dictionary
 
     @staticmethod
     @functools.lru_cache(4)
@@ -71,15 +89,20 @@ class Dictionary:
         alphabet = Alphabet.of_bundled(language, accents)
         code = str(alphabet.language)
         zipfs = english_frequencies() if code == "en" else frequency_list(code)
-        weights = {
-            zipf: max(round(10 ** (_FLATTENING * zipf) / 3), 1) for zipf in set(zipfs.values())
-        }
-        spelled = alphabet.spell("\n".join(zipfs)).split("\n")
-        words = {word: weights[zipf] for word, zipf in zip(spelled, zipfs.values(), strict=True)}
-        dictionary = Dictionary(words, language=code, accents=accents)
-        dictionary.alphabet = replace(dictionary.alphabet, casefolded=code != "en")
-        dictionary._is_bundled = True
-        return dictionary
+        if code == "de":  # wordfreq has only strasse, which a crossword would too
+            zipfs |= {word: z for word, z in real_words(code).frequencies.items() if "ß" in word}
+        weights = _weights(zipfs)
+        if code != "en":
+            spelled = alphabet.spell("\n".join(weights)).split("\n")
+            weights = dict(zip(spelled, weights.values(), strict=True))
+        return Dictionary._of_ours(weights, replace(alphabet, casefolded=code not in ("en", "de")))
+
+    @functools.cached_property
+    def _with_names(self) -> "Dictionary | None":
+        if not self._is_bundled or self.alphabet.language != "en":
+            return None
+        names = _weights(english_frequencies("names.txt"))
+        return Dictionary._of_ours(cast(Any, self.weights) | names, self.alphabet)
 
     @classmethod
     def from_file(
@@ -92,7 +115,8 @@ class Dictionary:
         weights: str | None = None,
         encoding: str | None = None,
     ) -> "Dictionary":
-        words = read_dictionary(path, Alphabet.of(language, accents), column, weights, encoding)
+        alphabet = Alphabet.of(language, accents)
+        words = read_dictionary(path, alphabet, column, weights, encoding, are_goals=False)
         return cls(words, language=language, accents=accents)
 
     @functools.cached_property
@@ -100,7 +124,7 @@ class Dictionary:
         """The words as they are played. Those that fold to the same letters are one."""
         if not self._spellings:
             return self.weights
-        played = dict(self.weights)
+        played: dict[str, float] = cast(Any, self.weights).copy()
         for letters, spellings in self._spellings.items():
             played[letters] = sum(played.pop(word) for word in spellings)
         return played
@@ -108,12 +132,10 @@ class Dictionary:
     @functools.cached_property
     def _spellings(self) -> dict[str, list[str]]:
         spellings: dict[str, list[str]] = {}
-        text = "\n".join(self.weights)
-        if (folded := self.alphabet.fold(text)) != text:
-            for word, letters in zip(self.weights, folded.split("\n"), strict=True):
-                if letters != word:
-                    plain = [letters] if letters in self.weights else []
-                    spellings.setdefault(letters, plain).append(word)
+        for word in itertools.filterfalse(str.isascii, self.weights):
+            if (letters := self.alphabet.fold(word)) != word:
+                plain = [letters] if letters in self.weights else []
+                spellings.setdefault(letters, plain).append(word)
         return spellings
 
     def spellings(self, letters: str) -> list[str]:
@@ -124,15 +146,16 @@ class Dictionary:
     @functools.cached_property
     def letters(self) -> str:
         """What a guesser can try: the words' letters, and a to z if they have any of those."""
-        found = {letter for letter in set("".join(self.played)) if letter.isalpha()}
+        found = {letter for letter in characters_of("".join(self.played)) if letter.isalpha()}
         return "".join(sorted(found if found.isdisjoint(_LATIN) else found.union(_LATIN)))
 
     @functools.cached_property
     def shapes(self) -> Mapping[str, list[str]]:
-        shapes = defaultdict(list)
-        for word in self.played:
-            shapes[shape_of(word)].append(word)
-        return dict(shapes)
+        plain = sorted(filter(str.isalpha, self.played), key=len)  # far quicker than their shapes
+        shapes = {BLANK * length: list(words) for length, words in itertools.groupby(plain, len)}
+        for word in itertools.filterfalse(str.isalpha, self.played):
+            shapes.setdefault(shape_of(word), []).append(word)
+        return shapes
 
     def shelf(self, shape: str) -> Mapping[str, float]:
         """The played words of one shape, heaviest first and then by the alphabet."""
@@ -170,17 +193,27 @@ class Dictionary:
         encoding: str | None = None,
     ) -> dict[str, float]:
         """The words or phrases of a file with their weights, spelled as this dictionary spells."""
-        return read_dictionary(path, self.alphabet, column, weights, encoding, phrases=True)
+        return read_dictionary(path, self.alphabet, column, weights, encoding, are_goals=True)
 
     def __repr__(self) -> str:
         return f"<Dictionary: {len(self.weights):,} words>"
+
+
+def vocabulary_of(dictionary: Dictionary) -> Dictionary:
+    """What a guesser should expect from a friend: in bundled English, names and slang too."""
+    return dictionary._with_names or dictionary
+
+
+def _weights(zipfs: Mapping[str, float]) -> dict[str, float]:
+    weights = {z: max(round(10 ** (_FLATTENING * z) / 3), 1) for z in set(zipfs.values())}
+    return dict(zip(zipfs, map(weights.__getitem__, zipfs.values()), strict=True))
 
 
 def _check(weights: Mapping[str, float]) -> None:
     if not weights:
         raise BadWord("The dictionary is empty.")
     for word in weights:
-        if not word.isalpha() and (re.search(r"[\s_]", word) or shape_of(word) == word):
+        if not word.isalpha() and (re.search(r"[^\S ]|_|^ | $|  ", word) or shape_of(word) == word):
             raise BadWord(f"{quoted(word)} is not a word.")
         if len(word) > LONGEST_ENTRY:
-            raise BadWord(f"{quoted(word)} is longer than {LONGEST_ENTRY} letters.")
+            raise BadWord(f"{quoted(word)} is longer than {LONGEST_ENTRY} characters.")

@@ -51,7 +51,7 @@ class Vocabulary(NamedTuple):
 def real_words(code: str) -> Vocabulary:
     """A language's words. Sifting them takes seconds, so the result is kept in the cache."""
     key = f"words of {code}\n{Path(__file__).read_text(encoding='utf-8')}"
-    if not (stored := cache.load(key)):
+    if not (stored := bytes(cache.load(key) or b"")):
         cache.store(key, stored := json.dumps(_sift(code)).encode())
     frequencies, sure = json.loads(stored)
     return Vocabulary(frequencies, frozenset(sure))

@@ -9,10 +9,10 @@ def bundled_lines(name: str) -> list[str]:
     return [line for line in text.splitlines() if not line.startswith("#")]
 
 
-def english_frequencies() -> dict[str, float]:
+def english_frequencies(name: str = "english.txt") -> dict[str, float]:
     """Each line of the file has a frequency, and then every word that has it."""
     frequencies: dict[str, float] = {}
-    for zipf, *words in map(str.split, bundled_lines("english.txt")):
+    for zipf, *words in map(str.split, bundled_lines(name)):
         frequencies |= dict.fromkeys(words, float(zipf))
     return frequencies
 

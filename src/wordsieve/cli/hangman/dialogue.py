@@ -4,7 +4,7 @@ import re
 
 from wordsieve import BadFeedback, hangman
 from wordsieve.cli.display import converse, show
-from wordsieve.cli.hangman.advice import notice_surprises, show_advice
+from wordsieve.cli.hangman.advice import show_advice
 from wordsieve.cli.history import History
 from wordsieve.errors import quoted
 from wordsieve.hangman.game import reveal_at
@@ -50,11 +50,9 @@ class Dialogue:
         return line.lower() == pattern.replace("_", self._letter) and len(line) > 1
 
     def _first(self, line: str) -> hangman.Position:
-        if re.fullmatch(r"\d\d?(?: \d\d?)*", line):
-            line = " ".join("_" * int(length) for length in line.split())
-        if "_" not in line:
+        if (position := self._game.position(line, self._wrong)).is_solved:
             raise BadFeedback(f"{quoted(line)} has no blank: write _ for each hidden letter.")
-        return self._game.position(line, self._wrong)
+        return position
 
     def _after(self, position: hangman.Position, line: str) -> hangman.Position:
         if self._completes(line):
@@ -71,10 +69,10 @@ class Dialogue:
         if position is None:
             return
         if position.is_solved:
-            show(f"Solved: {position.pattern}. Misses: {len(position.wrong)}.")
+            outcome = "Found, but the game was lost" if position.is_lost else "Solved"
+            show(f"{outcome}: {position.shown}. Misses: {len(position.wrong)}.")
             return
         advice = self._player.advise(position)
-        notice_surprises(position)
         show_advice(position, advice, self._top)
         if not self._history.now:
             show("Then type the new pattern, or the letter's places, or no.")

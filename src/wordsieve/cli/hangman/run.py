@@ -54,7 +54,7 @@ def run(
             percent(t.probability),
             "hit" if t.hit else "miss",
             t.pattern,
-            f"{t.words_left:,}",
+            f"{t.words_left:,}" if t.words_left < 10**9 else "billions",
         )
         for t in played.turns
     ]

@@ -3,12 +3,11 @@
 import click
 
 from wordsieve import BadOption
-from wordsieve.cli.hangman.advice import notice_surprises, show_advice
+from wordsieve.cli.hangman.advice import show_advice
 from wordsieve.cli.hangman.dialogue import Dialogue
 from wordsieve.cli.hangman.options import GameOptions, PlayerOptions, game_options, player_options
 from wordsieve.cli.options import json_option, number
-from wordsieve.cli.output import notice, print_json
-from wordsieve.errors import quoted
+from wordsieve.cli.output import print_json
 
 
 @click.command()
@@ -28,20 +27,17 @@ def solve(
 ) -> None:
     """Suggest the next letter.
 
-    Give the pattern with _ for each blank, such as _a__a_, or none for a dialogue.
+    Give the pattern with _ for each blank, such as _a__a_, or the word's length. With no pattern,
+    this is a dialogue.
     """
     if as_json and not pattern:
         raise BadOption("--json needs a pattern, such as _a__a_.")
     solver, rules, missed = player.build(), game.build(proving=player.prove), "".join(wrong)
-    spelled = rules.spell(missed)
-    if ignored := "".join(c for c in spelled if not c.isalpha() and c not in " ,"):
-        notice(f"Only letters cost a life, so {quoted(ignored)} in --wrong is ignored.")
     if not pattern:
         Dialogue(rules, solver, missed, top).run()
         return
     position = rules.position(" ".join(pattern), missed)
     advice = solver.advise(position)
-    notice_surprises(position)
     if as_json:
         print_json(advice.to_dict())
     else:

@@ -1,5 +1,6 @@
 """The program plays whole games: one turn by turn, or many with their statistics."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from wordsieve.hangman.study.evaluation import Evaluation, is_won, most_misses
 from wordsieve.support import notebook
 from wordsieve.support.results import Data, Result, Table
 from wordsieve.support.workers import Workers
-from wordsieve.words.dictionary import shape_of
+from wordsieve.words.dictionary import BLANK, shape_of
 
 # Once the goal holds this much of the chance, its letters stay the likeliest: no more will miss.
 _SETTLED = 0.75
@@ -26,7 +27,7 @@ class Turn(Result):
     probability: float  # of a hit, as the player saw it
     hit: bool
     pattern: str
-    words_left: int  # candidates after the feedback, over all the words
+    words_left: int  # after the feedback; for a phrase, the ways to fill it with known words
 
 
 @dataclass(frozen=True)
@@ -62,8 +63,9 @@ def run(game: Game, player: Player, goal: str) -> Playthrough:
             )
             position = position.after(letter, reveal(position.pattern, letter, played))
             hit = position.pattern != situation.position.pattern
-            left = sum(len(part.candidates) for part in position.parts)
-            turns.append(Turn(letter, chance, hit, position.spelled(spelled), left))
+            turns.append(
+                Turn(letter, chance, hit, position.spelled(spelled), _goals_left(position))
+            )
     misses = len(position.wrong)
     return Playthrough(spelled, tuple(turns), misses, is_won(game, misses))
 
@@ -155,3 +157,9 @@ def _play_out(lineup: Lineup, position: Position, goals: list[str]) -> Iterator[
 
 def _is_over(position: Position) -> bool:
     return position.is_solved or len(position.wrong) >= most_misses(position.game)
+
+
+def _goals_left(position: Position) -> int:
+    """While blanks remain, a finished word need not be a known one."""
+    hidden = [part for part in position.parts if BLANK in part.pattern]
+    return math.prod(len(part.candidates) for part in hidden or position.parts)

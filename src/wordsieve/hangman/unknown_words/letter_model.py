@@ -8,12 +8,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from wordsieve.hangman.unknown_words import kneser_ney
-from wordsieve.hangman.unknown_words.beam import FOREIGN, HIDDEN, NODE, fill, new_beam
+from wordsieve.hangman.unknown_words.beam import FOREIGN, HIDDEN, NODE, Model, fill, new_beam
 from wordsieve.support import cache
 from wordsieve.support.arrays import Array
-from wordsieve.words.dictionary import BLANK, Dictionary
+from wordsieve.words.dictionary import BLANK, Dictionary, characters_of
 
-_VERSION = 1  # of the training, for the cache
+_VERSION = 2  # of the training, for the cache
 _training = threading.Lock()
 
 
@@ -27,21 +27,24 @@ class LetterModel:
 
     def __init__(self, dictionary: Dictionary) -> None:
         text = "\n".join(["", *dictionary.played, ""])
-        self._symbols = "".join(sorted({*text, *dictionary.letters}, key=lambda c: (c != "\n", c)))
+        self._symbols = "".join(
+            sorted({"\n", *characters_of(text), *dictionary.letters}, key=lambda c: (c != "\n", c))
+        )
         self._points = code_points([self._symbols], len(self._symbols))[0]
         digest = hashlib.sha256(text.encode()).hexdigest()
         key = f"letter model {_VERSION} {digest}"
-        self._tries = {step: self._trie(f"{key} {step}", text[::step]) for step in (1, -1)}
+        self._models = {step: self._model(f"{key} {step}", text[::step]) for step in (1, -1)}
         self.chance_of = functools.lru_cache(128)(self._chance_of)
 
-    def _trie(self, key: str, text: str) -> Array:
-        if (stored := cache.load(key)) is None:
+    def _model(self, key: str, text: str) -> Model:
+        stored: bytes | memoryview | None = cache.load(key)
+        if stored is None:
             numbers = np.zeros(self._points.max() + 1, np.int64)
             numbers[self._points] = range(len(self._points))
             symbols = numbers[code_points([text], len(text))[0]]
             stored = kneser_ney.train(symbols, len(self._symbols)).tobytes()
             cache.store(key, stored)
-        return np.frombuffer(stored, NODE)
+        return kneser_ney.with_steps(np.frombuffer(stored, NODE))
 
     def imagine(self, pattern: str, letters: str, width: int) -> tuple[Array, Array]:
         """Words that fit, as code points, and the chance that a new word is each.
@@ -51,11 +54,11 @@ class LetterModel:
         """
         allowed = np.array([symbol in letters for symbol in self._symbols])
         tiles = np.array([self._tile(tile) for tile in pattern])
-        beam = new_beam(width, len(allowed), len(tiles))
+        beam = new_beam(width, self._models[1], len(tiles))
         found, chances = [], []
-        for step, trie in self._tries.items():
+        for step, model in self._models.items():
             words = np.zeros((len(beam.weights), len(tiles)), np.int32)
-            count = fill(trie, tiles[::step].copy(), allowed, beam, words)
+            count = fill(model, tiles[::step].copy(), allowed, beam, words)
             found.append(words[:count, ::step])
             chances.append(beam.weights[:count] / 2)
         filled = self._points[np.concatenate(found)]

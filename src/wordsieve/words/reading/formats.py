@@ -23,7 +23,7 @@ _STEM = re.compile(r"[^\s/#]+")
 
 
 def read_tables(
-    path: FileName, encoding: str | None, names: Collection[str], phrases: bool
+    path: FileName, encoding: str | None, names: Collection[str], phrases: bool | None
 ) -> list[Table]:
     """Only JSON and source code can hold several. `names` are headings that the user gave."""
     text = _GROUPING_SPACE.sub("", _NOISE.sub("", read_text(path, encoding)))

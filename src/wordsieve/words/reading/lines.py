@@ -32,15 +32,18 @@ _FIELD = re.compile(
 )  # a comma inside a number does not split it
 _NUMBER_WITH_A_COMMA = re.compile(r" \d[\d.,]*, ?\d+%?$")  # as in 0,5 or July 4, 1776
 _SPACED = re.compile(r"[^\W\d][^\S\t]+[^\W\d]")
+_LISTED = re.compile(r"[,;|\t] *[^\W\d]|^(?:[^ ]+ +){10}")  # a separator, or very many words
 
 
-def parse(path: FileName, text: str, names: Collection[str], phrases: bool) -> Table:
+def parse(path: FileName, text: str, names: Collection[str], phrases: bool | None) -> Table:
     written = text.splitlines()
     cleaned = (each if each.isalnum() else _COMMENT.sub("", each) for each in written)
     lines = {n: line for n, line in enumerate(cleaned, start=1) if line.strip(f" \xa0{_MARKS}")}
     header, mark = _take_header(path, lines, names)
     if mark:
         return Table(_csv(path, lines, mark), header)
+    if phrases is None:
+        phrases = _are_phrases(list(lines.values()))
     if not header:
         _take_titles(path, lines, phrases)
     bare = {n: line if line.isalnum() else _NUMBERING.sub("", line) for n, line in lines.items()}
@@ -143,6 +146,26 @@ def _is_unlike(line: str, body: list[str]) -> bool:
     if len(own) > 1 and " " in line and all(len(each) <= 1 for each in others):
         return not fits or len(lengths) > 1
     return len(lengths) < 2 and not fits and own[0].istitle() and not any(map(str.istitle, words))
+
+
+def _are_phrases(lines: list[str]) -> bool:
+    """Not if the lines with spaces are a title, or a list of words that was wrapped or set out."""
+    spaced = list(filter(_SPACED.search, lines))
+    if (
+        len(lines) < 2
+        or not spaced
+        or (len(spaced) == 1 < len(lines) - 2 and spaced[0] == lines[0])
+    ):
+        return False
+    rows = [line.split() for line in spaced[:SAMPLE]]
+    words = [word.lower() for row in rows for word in row]
+    listed = sum(bool(_LISTED.search(line)) for line in spaced[:SAMPLE])
+    is_a_grid = len(spaced) >= len(lines) - 1 and (
+        len(set(map(len, words))) == 1 < len(words) // 3
+        or (len(rows) > 2 and {len(row) for row in rows[:-1]} == {max(len(rows[0]), 4)})
+    )
+    is_sorted = len(words) > 5 and words == sorted(words)
+    return not (2 * listed > len(rows) or is_a_grid or is_sorted)
 
 
 def _phrases(path: FileName, lines: Lines) -> list[Row]:

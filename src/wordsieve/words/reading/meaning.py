@@ -37,7 +37,9 @@ def names_of(column: Names) -> list[str]:
     return [name.lower() for name in ([column] if isinstance(column, str) else column or ())]
 
 
-def read_table(path: FileName, names: list[str], encoding: str | None, phrases: bool) -> Table:
+def read_table(
+    path: FileName, names: list[str], encoding: str | None, phrases: bool | None
+) -> Table:
     """The file's only table, or the one that is named."""
     tables = read_tables(path, encoding, names, phrases) or [Table([])]
     for name in filter(None, names):
@@ -155,11 +157,16 @@ def read_entries(
     column: Names = None,
     weights: str | None = None,
     encoding: str | None = None,
-    phrases: bool = False,
+    phrases: bool | None = False,
 ) -> tuple[list[Entry], str]:
-    """Each word as it was written, and where they are from if that is more than a word a line."""
+    """Each word as it was written, and where they are from if that is more than a word a line.
+
+    `phrases` says whether a line of several words is one entry. None leaves that to the file.
+    """
     table = read_table(path, names := names_of(column), encoding, phrases)
     wordy = columns_of(table, lambda c: not is_figure(c) and (phrases or len(c.split()) == 1))
+    if phrases is None and not wordy:
+        wordy = columns_of(table, lambda cell: not is_figure(cell))
     word = word_column(path, table, names, wordy)
     if word is None and weights is None:
         entries = [Entry(line, cell, None) for line, cells in table.rows for cell in cells if cell]

@@ -16,7 +16,7 @@ from wordsieve.words.spelling import LONGEST_ENTRY, normalise, parse_word
 
 log = logging.getLogger(__name__)
 
-_ENTRY = re.compile(r"[^\W\d_][^\x00-\x20\x7f-\x9f_]*")
+_ENTRY = re.compile(r"(?=[^\W\d]|.* )(?=.*[^\W\d])[^\x00-\x1f\x7f-\x9f_]*")
 
 
 def read_words(
@@ -66,13 +66,19 @@ def read_dictionary(
     column: Names = None,
     weights: str | None = None,
     encoding: str | None = None,
-    phrases: bool = False,
+    *,
+    are_goals: bool,
 ) -> dict[str, float]:
-    """Words of any length, which may hold an apostrophe or a hyphen; or `phrases`, one a line."""
-    kept, origin = entries, _ = read_entries(path, column, weights, encoding, phrases)
-    if not (phrases and any(" " in entry.text for entry in entries)):
+    """Words of any length, which may hold an apostrophe or a hyphen, and phrases, one a line.
+
+    In a dictionary, lines may also just hold several words each.
+    """
+    kept, origin = entries, _ = read_entries(path, column, weights, encoding, are_goals or None)
+    if not (are_goals and any(" " in entry.text for entry in entries)):
         kept = [e for e in entries if len(e.text) <= LONGEST_ENTRY and _ENTRY.fullmatch(e.text)]
-        _notice_skipped(path, len(entries) - len(kept), "item", " that cannot be a word")
+        _notice_skipped(path, len(entries) - len(kept), "item", " too long or not made of words")
+        if phrases := sum(" " in entry.text for entry in kept):
+            log.warning("%s: kept %s whole.", quoted(path), counted(phrases, "phrase"))
     entries, kept = kept, [entry for entry in kept if entry.weight != 0]
     _notice_skipped(path, len(entries) - len(kept), "word", " of weight 0")
     spelled = alphabet.spell("\n".join(" ".join(entry.text.split()) for entry in kept))

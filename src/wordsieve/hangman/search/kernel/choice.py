@@ -16,6 +16,7 @@ from wordsieve.hangman.search.kernel.splitting import (
     split,
 )
 from wordsieve.hangman.search.kernel.state import (
+    BUDGET,
     COUNTS_MISSES,
     EFFORT,
     ENTROPY,
@@ -37,6 +38,8 @@ from wordsieve.support.arrays import Array
 _WIDTHS = (1, 2, 3, 4, 5, 6, 8, 12, UNLIMITED)
 _GROWTH = 2  # a wider search takes at least this many times the effort so far
 _SLOTS_PER_WORD = 256
+_WORDS_PER_BUDGET, _MOST_BUDGETS = 150, 16
+_HUGE, _BUDGETS_IF_HUGE = 4000, 4  # words, on which no affordable search gets wide
 
 
 class Choice(NamedTuple):
@@ -55,6 +58,7 @@ def choose(search: Search, node: Node) -> Choice:
     if search.aim == LIKELIEST or (search.aim == WINS and node.lives <= 0):
         return Choice(likeliest, 0, search.aim == WINS)
     search.meters[EFFORT], search.meters[COUNTS_MISSES] = 0, search.aim == MISSES
+    search.meters[BUDGET] = search.budget * _stakes(search, node)
     best = Choice(likeliest, INFINITE - 1, False)
     for width in _WIDTHS:
         if width < UNLIMITED and not search.budget:
@@ -63,9 +67,17 @@ def choose(search: Search, node: Node) -> Choice:
         best, finished = _improve(search, node, best)
         if finished and (best.cost == 0 or not search.meters[NARROWED]):
             return Choice(best.letter, best.cost, True)
-        if not finished or search.meters[EFFORT] * (1 + _GROWTH) > search.budget:
+        if not finished or search.meters[EFFORT] * (1 + _GROWTH) > search.meters[BUDGET]:
             break
     return best
+
+
+@inline
+def _stakes(search: Search, node: Node) -> int:
+    """A guess that decides more games gets more budgets."""
+    size = size_of(search, node)
+    stakes = min(size // _WORDS_PER_BUDGET, _MOST_BUDGETS if size < _HUGE else _BUDGETS_IF_HUGE)
+    return 1 if search.aim == WORST_CASE else max(stakes, 1)
 
 
 @subroutine

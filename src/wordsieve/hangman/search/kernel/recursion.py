@@ -12,6 +12,7 @@ from wordsieve.hangman.search.kernel.splitting import (
     split,
 )
 from wordsieve.hangman.search.kernel.state import (
+    BUDGET,
     COUNTS_MISSES,
     EFFORT,
     INFINITE,
@@ -23,7 +24,7 @@ from wordsieve.hangman.search.kernel.state import (
     Search,
 )
 from wordsieve.kernels.compiler import inline, kernel
-from wordsieve.kernels.table import Entry, Key, look_up, record
+from wordsieve.kernels.table import Entry, Key, expect, look_up, record
 
 
 @kernel
@@ -36,10 +37,12 @@ def cost(search: Search, node: Node, limit: int) -> tuple[int, int]:
     known = _recall(search, node)
     if known.exact or known.cost >= limit:
         return known.cost, known.guess
-    if search.stop[0] or (search.meters[WIDTH] > 1 and 0 < search.budget < search.meters[EFFORT]):
+    if search.stop[0] or (
+        search.meters[WIDTH] > 1 and 0 < search.meters[BUDGET] < search.meters[EFFORT]
+    ):
         return INFINITE, NO_LETTER
     buckets, ranked = search.buckets, search.ranked[node.depth]
-    toll = 1 - search.meters[COUNTS_MISSES]
+    table, toll = search.table[: search.meters[TABLE_SLOTS]], 1 - search.meters[COUNTS_MISSES]
     count = rank_letters(search, node)
     # Step 1: a letter that is in every word costs nothing, so no other can be better.
     worth_trying = count if misses_of(ranked[0]) else 1
@@ -57,14 +60,15 @@ def cost(search: Search, node: Node, limit: int) -> tuple[int, int]:
         last = split(search, node, letter_of(ranked[rank]))
         total, hits = (1 - toll) * misses_of(ranked[rank]), 0
         for bucket in range(node.free_bucket, last):
-            buckets[bucket]["lower"] = _recall(search, child_of(search, node, bucket, last, toll))[
-                0
-            ]
+            expect(table, key_of(search, child_of(search, node, bucket, last, toll)))
+        for bucket in range(node.free_bucket, last):
+            child = child_of(search, node, bucket, last, toll)
+            buckets[bucket]["lower"], _, buckets[bucket]["exact"] = _recall(search, child)
             total += buckets[bucket]["lower"]
         # Step 4: search them, the miss first, each with the slack as its limit.
         for bucket in range(node.free_bucket, last):
             lower = buckets[bucket]["lower"]
-            if total < best:
+            if total < best and not buckets[bucket]["exact"]:
                 child = child_of(search, node, bucket, last, toll)
                 found, _ = cost(search, child, best - total + lower)
                 if found == INFINITE:
@@ -79,8 +83,7 @@ def cost(search: Search, node: Node, limit: int) -> tuple[int, int]:
         floor = max(floor, hits)
     exact = best_letter != NO_LETTER
     entry = Entry(best if exact else max(least, floor), best_letter, exact)
-    table = search.table[: search.meters[TABLE_SLOTS]]
-    record(table, _key(search, node), min(size_of(search, node), 0xFFFF), entry)
+    record(table, key_of(search, node), min(size_of(search, node), 0xFFFF), entry)
     return entry.cost, entry.guess
 
 
@@ -104,10 +107,10 @@ def _recall(search: Search, node: Node) -> Entry:
     if size <= (1 if search.meters[COUNTS_MISSES] else node.lives):  # a miss rules out a word
         return Entry(0, NO_LETTER, True)
     search.meters[EFFORT] += 30
-    return look_up(search.table[: search.meters[TABLE_SLOTS]], _key(search, node))
+    return look_up(search.table[: search.meters[TABLE_SLOTS]], key_of(search, node))
 
 
 @inline
-def _key(search: Search, node: Node) -> Key:
+def key_of(search: Search, node: Node) -> Key:
     bucket = search.buckets[node.bucket]
     return bucket["low"] + 2 * node.lives, bucket["high"]

@@ -4,7 +4,17 @@ import numpy as np
 
 from wordsieve.hangman.search.kernel.state import EFFORT, LETTER_BITS, Node, Search
 from wordsieve.kernels.compiler import inline, subroutine
-from wordsieve.kernels.lanes import WIDTH, both, equal, load, plus, store, widen_mask, zeros
+from wordsieve.kernels.lanes import (
+    HALF,
+    both,
+    equal,
+    half_zeros,
+    load_half,
+    plus,
+    store,
+    widen_mask,
+)
+from wordsieve.support.arrays import Array
 
 
 @inline
@@ -25,58 +35,78 @@ def rank_letters(search: Search, node: Node) -> int:
     A letter that splits nothing is a sure miss, or a sure hit that can be played at any time.
     """
     bucket, tallies, columns = search.buckets[node.bucket], search.tallies, search.columns
-    for block in range(0, columns, WIDTH):
-        first = load(search.labels, search.stack[bucket["start"]] * columns + block)
-        alike, missed = equal(first, first), zeros(tallies)
-        for place in range(bucket["start"], bucket["end"]):
-            word = search.stack[place]
-            labels = load(search.labels, word * columns + block)
-            alike = both(alike, equal(labels, first))
-            missed = plus(missed, both(widen_mask(equal(labels, 0)), search.words[word]["weight"]))
+    words = search.stack[bucket["start"] : bucket["end"]]
+    for block in range(0, columns, HALF):
+        missed = half_zeros(tallies)
+        for word in words:
+            lacks = widen_mask(equal(load_half(search.labels, word * columns + block), 0))
+            missed = plus(missed, both(lacks, search.words[np.uint32(word)]["weight"]))
         store(tallies, block, missed)
-        store(tallies, columns + block, widen_mask(alike))
-    search.meters[EFFORT] += 200 + 4 * (bucket["end"] - bucket["start"])
-    ranked, count = search.ranked[node.depth], 0
+    search.meters[EFFORT] += 200 + 4 * len(words)
+    ranked, unranked, count = search.ranked[node.depth], search.unranked, 0
     for letter in range(search.letters):
-        if not tallies[columns + letter]:
-            entry, place = np.int64(tallies[letter]) << LETTER_BITS | letter, count
-            while place and ranked[place - 1] > entry:
-                ranked[place] = ranked[place - 1]
-                place -= 1
-            ranked[place] = entry
-            count += 1
+        unranked[np.uint32(count)] = np.int64(tallies[letter]) << LETTER_BITS | letter
+        if tallies[letter]:
+            count += tallies[letter] < bucket["weight"]
+        else:
+            count += _places_differ(search, words, letter)
+    for entry in unranked[:count]:  # sorting by counting has no branch to mispredict
+        rank = 0
+        for other in range(count):
+            rank += unranked[other] < entry
+        ranked[np.uint32(rank)] = entry
     return count
+
+
+@inline
+def _label(search: Search, word: int, letter: int) -> int:
+    label: int = search.labels[np.uint64(word * search.columns + letter)]
+    return label
+
+
+@inline
+def _places_differ(search: Search, words: Array, letter: int) -> bool:
+    for word in words:
+        if _label(search, word, letter) != _label(search, words[0], letter):
+            return True
+    return False
 
 
 @subroutine
 def split(search: Search, node: Node, letter: int) -> int:
     """Stack the letter's buckets, the miss first even if empty, and return where they end."""
-    buckets, bucket_of, stack = search.buckets, search.bucket_of, search.stack
-    start, end = buckets[node.bucket]["start"], buckets[node.bucket]["end"]
-    _open(search, node.free_bucket, 0)
+    buckets, bucket_of, stack, hits = search.buckets, search.bucket_of, search.stack, search.hits
+    whole, missed = buckets[node.bucket], buckets[node.free_bucket]
+    free, count = node.free_word, 0
+    for word in stack[whole["start"] : whole["end"]]:  # written to both, and kept by one
+        stack[np.uint64(free)] = hits[np.uint64(count)] = word
+        is_hit = _label(search, word, letter) != 0
+        free, count = free + 1 - is_hit, count + is_hit
     last = node.free_bucket + 1
-    for place in range(start, end):
-        label = search.labels[stack[place] * search.columns + letter]
+    for word in hits[:count]:
+        label = _label(search, word, letter)
         if not bucket_of[label]:
             _open(search, last, label)
             last += 1
-        bucket, word = buckets[bucket_of[label]], search.words[stack[place]]
+        bucket, its = buckets[np.uint32(bucket_of[label])], search.words[np.uint32(word)]
         bucket["end"] += 1
-        bucket["low"] += word["low"]
-        bucket["high"] += word["high"]
-        bucket["weight"] += word["weight"]
-    free = node.free_word
-    for number in range(node.free_bucket, last):
-        size = buckets[number]["end"]
-        buckets[number]["start"] = buckets[number]["end"] = free
-        free += size
-    for place in range(start, end):
-        bucket = buckets[bucket_of[search.labels[stack[place] * search.columns + letter]]]
-        stack[bucket["end"]] = stack[place]
+        bucket["low"] += its["low"]
+        bucket["high"] += its["high"]
+        bucket["weight"] += its["weight"]
+    missed["start"], missed["end"] = node.free_word, free
+    missed["low"], missed["high"], missed["weight"] = whole["low"], whole["high"], whole["weight"]
+    for bucket in buckets[node.free_bucket + 1 : last]:
+        missed["low"] -= bucket["low"]
+        missed["high"] -= bucket["high"]
+        missed["weight"] -= bucket["weight"]
+        bucket["start"], bucket["end"], free = free, free, free + bucket["end"]
+    for word in hits[:count]:
+        bucket = buckets[np.uint32(bucket_of[_label(search, word, letter)])]
+        stack[np.uint64(bucket["end"])] = word
         bucket["end"] += 1
-    for number in range(node.free_bucket, last):
-        bucket_of[buckets[number]["label"]] = 0
-    search.meters[EFFORT] += 30 * (last - node.free_bucket) + 6 * (end - start)
+    for bucket in buckets[node.free_bucket + 1 : last]:
+        bucket_of[bucket["label"]] = 0
+    search.meters[EFFORT] += 30 * (last - node.free_bucket) + 6 * size_of(search, node)
     return last
 
 

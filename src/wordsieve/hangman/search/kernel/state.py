@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsieve.kernels.lanes import aligned, whole_blocks
+from wordsieve.kernels.lanes import HALF, aligned
 from wordsieve.kernels.reference import by_reference
 from wordsieve.kernels.table import random_keys
 from wordsieve.kernels.weights import whole_weights
 from wordsieve.support.arrays import Array
 
 LIKELIEST, ENTROPY, WINS, MISSES, WORST_CASE = range(5)  # aims
-EFFORT, NARROWED, TABLE_SLOTS, WIDTH, COUNTS_MISSES = range(5)  # the meters
+EFFORT, BUDGET, NARROWED, TABLE_SLOTS, WIDTH, COUNTS_MISSES = range(6)  # the meters
 INFINITE = 1 << 60  # above every cost
 UNLIMITED = 1 << 20  # lives, or width
 NO_LETTER = -1
@@ -20,7 +20,8 @@ LETTER_BITS = 20  # a ranked letter is its misses, shifted by this, and its numb
 WORD = np.dtype([("low", "i8"), ("high", "i8"), ("weight", "i8")], align=True)
 # A bucket's words are `Search.stack[start:end]`, and its key is the sum of theirs.
 BUCKET = np.dtype(
-    [*WORD.descr, *((name, "i8") for name in ("start", "end", "label", "lower"))], align=True
+    [*WORD.descr, *((name, "i8") for name in ("start", "end", "label", "lower", "exact"))],
+    align=True,
 )
 
 
@@ -40,7 +41,7 @@ class Pool:
         seen = np.zeros((len(points), shapes.max() + 1), bool)
         seen[letters.ravel(), shapes] = True
         numbers = seen.cumsum(axis=1, dtype=np.uint16)
-        columns = whole_blocks(len(points))
+        columns = -(-len(points) // HALF) * HALF
         self.labels = aligned(count * columns, np.uint16).reshape(count, columns)
         self.labels[np.arange(count)[:, None], letters] = numbers[
             letters, shapes.reshape(count, -1)
@@ -58,13 +59,15 @@ class Search(NamedTuple):
     letters: int
     words: Array
     aim: int
-    budget: int  # of effort, for each guess; 0 for no bound
+    budget: int  # of effort, for a guess on few words; 0 for no bound
     table: Array
     stack: Array  # of words
     buckets: Array  # a stack too
     ranked: Array  # the letters worth guessing, for each depth
     bucket_of: Array  # by label; all zero between uses
-    tallies: Array  # two rows, by letter
+    tallies: Array  # by letter
+    unranked: Array
+    hits: Array  # the words that have the letter of the latest split
     meters: Array
     stop: Array  # one flag, which another thread may set
 
@@ -93,8 +96,10 @@ def new_search(
         buckets=buckets,
         ranked=np.empty((depth, letters + 1), np.int64),
         bucket_of=np.zeros(pool.buckets, np.int32),
-        tallies=aligned(2 * columns, np.uint32),
-        meters=np.zeros(5, np.int64),
+        tallies=aligned(columns, np.uint32),
+        unranked=np.empty(columns, np.int64),
+        hits=np.empty(len(words), np.int32),
+        meters=np.zeros(6, np.int64),
         stop=np.frombuffer(stop, np.uint8),
     )
 

@@ -33,12 +33,12 @@ export default function hangman() {
   };
 }
 
-function adviser(results, rules, { pattern = "", wrong = "" }) {
-  results.show(pattern && api("hangman/solve", { ...rules, pattern, wrong }), (reply) =>
+function adviser(results, rules, { pattern = "", wrong = "", exact }) {
+  results.show(pattern && api("hangman/solve", { ...rules, pattern, wrong, exact: Boolean(exact) }), (reply) =>
     reply ? drawAdvice(reply, wrong) : card("How to ask", el("p", {},
-      "Write _ for each hidden letter, as in _a__a_. Spaces and punctuation stay as they are.")));
+      "Write _ for each hidden letter, as in _a__a_, or give the length. Spaces and punctuation stay as they are.")));
   return [
-    card("Your game", form(go, "Advise", [
+    card("Your game", form((typed) => go({ ...typed, exact: "" }), "Advise", [
       field("Pattern", "pattern", pattern, { placeholder: "_a__a_", "data-start": true }),
       field("Wrong letters", "wrong", wrong),
     ], "stack")),
@@ -59,11 +59,14 @@ function drawPattern(pattern, blank) {
   return el("div.pattern", { role: blank ? "group" : "img", "aria-label": label }, words);
 }
 
-function drawAdvice({ pattern, lives_left: lives, remaining, advice }, wrong) {
-  if (!advice) return card("Solved", drawPattern(pattern), el("p", {}, "No blank is left."));
+function drawAdvice({ shown: pattern, lives_left: lives, remaining, advice, notices }, wrong) {
+  if (!advice) {
+    return card(lives === 0 ? "Found, but the game was lost" : "Solved",
+      drawPattern(pattern), el("p", {}, "No blank is left."));
+  }
   const { letter } = advice;
   const shown = [...pattern];
-  const hit = button("It is there", () => go({ pattern: shown.join("") }), { disabled: true }, "primary");
+  const hit = button("It is there", () => go({ pattern: shown.join(""), exact: 1 }), { disabled: true }, "primary");
   const blank = (place) => button("", ({ target }) => {
     shown[place] = shown[place] === "_" ? letter : "_";
     target.textContent = shown[place].replace("_", "");
@@ -73,13 +76,15 @@ function drawAdvice({ pattern, lives_left: lives, remaining, advice }, wrong) {
   const winning = advice.is_exact ? percent(advice.win_probability)
     : `about ${Math.min(Math.round(100 * advice.win_probability), 99)}%`;
   const words = (chances, part) => el("div.chips", { tabindex: 0, role: "group", "aria-label": `Word ${part + 1}` },
-    Object.entries(chances).slice(0, 8).map(([word, chance]) =>
+    Object.entries(remaining[part] ? chances : advice.imagined[part]).slice(0, 8).map(([word, chance]) =>
       el("span", {}, word, " ", el("small", {}, percent(chance)))),
-    el("span.soft", {}, `${number(remaining[part])} in all`));
+    el("span.soft", {}, remaining[part] ? `${number(remaining[part])} in all` : "no known word fits"));
   return [
     card("Best next letter",
       el("p.lead", { role: "status" }, "Guess ", el("span.word", {}, letter),
-        `. Lives: ${lives}. The chance of winning is ${winning}.`),
+        lives === 0 ? " to find the word. The game is lost: no life is left."
+          : `. Lives: ${lives}. The chance of winning is ${winning}.`),
+      notices.map((text) => el("p.note", {}, text)),
       drawPattern(pattern, blank),
       el("div.line", {}, hit, button("It missed", () => go({ wrong: wrong + letter }), { id: "missed" }),
         el("p.soft", {}, "For a hit, first tap its blanks.")),

@@ -30,7 +30,7 @@ export default function review() {
   };
 }
 
-export function drawReview({ review, likely }) {
+export function drawReview({ review, likely, notices = [] }) {
   if (!review) {
     return card("The likeliest guesses", likely.map(([feedback, words]) =>
       el("div.line", {}, tiles(" ".repeat(feedback.length), feedback, "small"), words.join(", "))));
@@ -44,5 +44,6 @@ export function drawReview({ review, likely }) {
     bar("Luck", turn.luck / 99, turn.luck, "div.luck"));
   const route = review.program.turns.map(({ guess }) => guess);
   return card("Skill and luck, from 0 to 99", review.turns.map(drawTurn),
+    notices.map((text) => el("p.note", {}, text)),
     el("p", {}, `The program takes ${counted(route.length, "guess")}: ${route.join(", ")}.`));
 }
