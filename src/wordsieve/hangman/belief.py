@@ -11,6 +11,7 @@ from wordsieve.hangman.game import Part, Position, known_to
 from wordsieve.hangman.unknown_words.letter_model import code_points, model_of
 from wordsieve.hangman.unknown_words.tally import merge, tally
 from wordsieve.support.arrays import Array
+from wordsieve.support.lifetimes import kept_with_owner
 from wordsieve.words.dictionary import BLANK, Dictionary, shape_of
 
 # All the words that the model imagines weigh this many times as much as the dictionary's words of
@@ -69,7 +70,7 @@ def believe(position: Position, part: Part) -> Belief:
     return Belief(words, chances / chances.sum(), count)
 
 
-@functools.lru_cache(4)
+@kept_with_owner
 def _usual_weight(dictionary: Dictionary) -> float:
     weights = np.fromiter(dictionary.played.values(), float)
     return float(np.quantile(weights, 0.5, method="lower"))

@@ -83,7 +83,7 @@ class Dictionary:
         return dictionary
 
     @staticmethod
-    @functools.lru_cache(4)
+    @functools.lru_cache(2)
     def bundled(language: str = "en", accents: Accents | None = None) -> "Dictionary":
         """English, or a frequency list of another language from the extra `languages`."""
         alphabet = Alphabet.of_bundled(language, accents)

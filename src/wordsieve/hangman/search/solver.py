@@ -1,6 +1,5 @@
 """The bridge from Python to the compiled search: words go in, and a letter comes out."""
 
-import functools
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -23,6 +22,7 @@ from wordsieve.hangman.search.kernel.state import (
 from wordsieve.hangman.unknown_words.letter_model import code_points
 from wordsieve.kernels.table import new_table
 from wordsieve.support.arrays import Array
+from wordsieve.support.lifetimes import kept_with_owner
 from wordsieve.support.workers import Workers
 from wordsieve.words.dictionary import Dictionary
 
@@ -51,7 +51,7 @@ class Shelf:
         return np.fromiter(map(self._numbers.__getitem__, words), np.int64)
 
 
-shelf_of = functools.lru_cache(32)(Shelf)
+shelf_of = kept_with_owner(Shelf)
 
 
 class Solver(NamedTuple):
@@ -106,11 +106,15 @@ class Solver(NamedTuple):
             root = root._replace(lives=UNLIMITED)
         quick = self._replace(effort=0.1)._search(pool, words, lives)
         found = [(choose(quick, _root(quick, lives)).cost, search.letters, 0)]  # a real strategy's
+        floors = [0]
 
         def try_letter(rank: int) -> None:
-            own = new_search(pool, words, self.aim, 0, search.table, self.stop)
-            total, letter = cost_of_letter(own, root, rank, min(found)[0] + 1)
-            found.append((total, rank, letter))
+            least, its_rank, _ = min(found)
+            if (limit := least + (rank < its_rank)) > max(floors):  # a tie goes to the likelier
+                own = new_search(pool, words, self.aim, 0, search.table, self.stop)
+                total, letter, hits = cost_of_letter(own, root, rank, limit)
+                found.append((total, rank, letter))
+                floors.append(hits)
 
         with Workers(self.jobs) as workers:
             list(workers.map(try_letter, range(search.letters)))

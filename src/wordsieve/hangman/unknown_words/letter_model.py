@@ -1,6 +1,5 @@
 """Words that are not in the dictionary, imagined from the spelling of those that are."""
 
-import functools
 import hashlib
 import threading
 from collections.abc import Sequence
@@ -11,6 +10,7 @@ from wordsieve.hangman.unknown_words import kneser_ney
 from wordsieve.hangman.unknown_words.beam import FOREIGN, HIDDEN, NODE, Model, fill, new_beam
 from wordsieve.support import cache
 from wordsieve.support.arrays import Array
+from wordsieve.support.lifetimes import kept_with_owner
 from wordsieve.words.dictionary import BLANK, Dictionary, characters_of
 
 _VERSION = 2  # of the training, for the cache
@@ -33,8 +33,8 @@ class LetterModel:
         self._points = code_points([self._symbols], len(self._symbols))[0]
         digest = hashlib.sha256(text.encode()).hexdigest()
         key = f"letter model {_VERSION} {digest}"
+        self._chances: dict[str, float] = {}  # by shape
         self._models = {step: self._model(f"{key} {step}", text[::step]) for step in (1, -1)}
-        self.chance_of = functools.lru_cache(128)(self._chance_of)
 
     def _model(self, key: str, text: str) -> Model:
         stored: bytes | memoryview | None = cache.load(key)
@@ -65,9 +65,12 @@ class LetterModel:
         shown = code_points([pattern], len(pattern))
         return np.where(tiles == HIDDEN, filled, shown), np.concatenate(chances)
 
-    def _chance_of(self, shape: str) -> float:
-        letters = "".join(filter(str.isalpha, self._symbols))
-        return float(self.imagine(shape, letters, 500)[1].sum())
+    def chance_of(self, shape: str) -> float:
+        """That a new word has this shape."""
+        if (chance := self._chances.get(shape)) is None:
+            letters = "".join(filter(str.isalpha, self._symbols))
+            chance = self._chances[shape] = float(self.imagine(shape, letters, 500)[1].sum())
+        return chance
 
     def _tile(self, tile: str) -> int:
         if tile == BLANK:
@@ -80,4 +83,4 @@ def model_of(dictionary: Dictionary) -> LetterModel:
         return _model_of(dictionary)
 
 
-_model_of = functools.lru_cache(4)(LetterModel)
+_model_of = kept_with_owner(LetterModel)

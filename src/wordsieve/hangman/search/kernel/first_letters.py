@@ -23,8 +23,9 @@ from wordsieve.kernels.table import Entry, record
 
 
 @kernel
-def cost_of_letter(search: Search, node: Node, rank: int, limit: int) -> tuple[int, int]:
-    """The cost of the letter of this rank if that is below `limit`, and the letter."""
+def cost_of_letter(search: Search, node: Node, rank: int, limit: int) -> tuple[int, int, int]:
+    """The cost of the letter of this rank if that is below `limit`; the letter; and what its hits
+    were found to cost, which no letter can undercut."""
     meters, toll = search.meters, int(search.aim != MISSES)
     meters[TABLE_SLOTS], meters[WIDTH], meters[COUNTS_MISSES] = (
         len(search.table),
@@ -33,12 +34,14 @@ def cost_of_letter(search: Search, node: Node, rank: int, limit: int) -> tuple[i
     )
     count, ranked = rank_letters(search, node), search.ranked[node.depth]
     if rank >= (count if misses_of(ranked[0]) else 1):  # nothing beats a letter that cannot miss
-        return INFINITE, 0
+        return INFINITE, 0, 0
     last, total = split(search, node, letter_of(ranked[rank])), (1 - toll) * misses_of(ranked[rank])
+    hits = 0
     for bucket in range(node.free_bucket, last):
         if total < limit:
-            total += cost(search, child_of(search, node, bucket, last, toll), limit - total)[0]
-    return total, letter_of(ranked[rank])
+            found, _ = cost(search, child_of(search, node, bucket, last, toll), limit - total)
+            total, hits = total + found, hits + found * (bucket > node.free_bucket)
+    return total, letter_of(ranked[rank]), hits
 
 
 @kernel
