@@ -24,10 +24,20 @@ class Ran(NamedTuple):
         return json.loads(self.out)
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_real_journal_or_publisher(tmp_path_factory):
+    """For what outlives one test, such as the server. Nothing listens on port 1."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORDSIEVE_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+        patch.setenv("WORDSIEVE_PAST_URL", "http://127.0.0.1:1/{date}.json")
+        yield
+
+
 @pytest.fixture
 def cli(capsys, monkeypatch, tmp_path):
     """Run a command line in this process, in an empty folder."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("WORDSIEVE_DATA_DIR", str(tmp_path / "data"))
     monkeypatch.setenv("COLUMNS", "120")
     for forcing in ("FORCE_COLOR", "TTY_COMPATIBLE"):
         monkeypatch.delenv(forcing, raising=False)

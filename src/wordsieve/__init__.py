@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from wordsieve import boards, hangman
+from wordsieve import boards, daily, hangman
 from wordsieve.errors import (
     BadFeedback,
     BadFile,
@@ -115,6 +115,7 @@ __all__ = [
     "boards",
     "by_buckets",
     "compare",
+    "daily",
     "draw_goals",
     "evaluate",
     "explain",

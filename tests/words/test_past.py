@@ -6,6 +6,10 @@ from wordsieve.words.reading.past import read_past
 NYT = WordLists.bundled("nyt")
 
 
+def words_in(*arguments):
+    return {word for words, _ in read_past(*arguments) for word in words}
+
+
 @pytest.mark.parametrize(
     "content",
     [
@@ -21,14 +25,14 @@ NYT = WordLists.bundled("nyt")
     ],
 )
 def test_lists_as_people_copy_them(write, content):
-    assert read_past(write("past", content), NYT.find, 5) == {"cigar", "rebut", "sissy"}
+    assert words_in(write("past", content), NYT.find, 5) == {"cigar", "rebut", "sissy"}
 
 
 @pytest.mark.parametrize(
     "line", ["march", "March 3, 2022 MARCH", "12 march", "MARCH #803", "Jan 5 march"]
 )
 def test_march_is_an_answer_too(write, line):
-    assert read_past(write("past", line), NYT.find, 5) == {"march"}
+    assert words_in(write("past", line), NYT.find, 5) == {"march"}
 
 
 def test_lines_without_an_answer_are_counted(write, caplog):
@@ -64,4 +68,4 @@ def test_todays_weights():
 
 def test_a_total_row_is_no_answer(write):
     table = write("past", "0,cigar\n1,rebut\nTotal,2\n")
-    assert read_past(table, NYT.find, 5) == {"cigar", "rebut"}
+    assert words_in(table, NYT.find, 5) == {"cigar", "rebut"}

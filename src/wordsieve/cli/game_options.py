@@ -1,9 +1,11 @@
 """The options that choose a game."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import click
 
+import wordsieve
 from wordsieve import BadOption, Game, Tree, WordLists, boards
 from wordsieve.cli.file_options import FileOptions, file_options
 from wordsieve.cli.options import (
@@ -15,6 +17,8 @@ from wordsieve.cli.options import (
     refuse_together,
 )
 from wordsieve.cli.output import notice
+from wordsieve.daily.entries import PastAnswer
+from wordsieve.daily.past import summary
 from wordsieve.support.wording import counted
 from wordsieve.wordle.game import Mode
 from wordsieve.wordle.host import USUAL_GAMES, check_kind
@@ -32,6 +36,7 @@ class GameOptions(FileOptions):
     language: str | None
     accents: Accents | None
     past: str | None
+    saved_past: bool | None
     reject: tuple[str, ...]
     length: int | None
     hard: bool
@@ -39,11 +44,17 @@ class GameOptions(FileOptions):
     max_guesses: int | None
 
     def build(
-        self, tree: Tree | None = None, host: str = "random", edition: int | None = None
+        self,
+        tree: Tree | None = None,
+        host: str = "random",
+        edition: int | None = None,
+        *,
+        daily: bool = False,
     ) -> Game:
         """The game. What the options leave open is taken from `tree`, or else is usual for `host`.
 
-        The lists are in the edition that the tree was made for, or in `edition`.
+        The lists are in the edition that the tree was made for, or in `edition`. With `daily`,
+        today's game has the journal's past answers unless the options say otherwise.
         """
         refuse_together(hard=self.hard, ultra_hard=self.ultra_hard)
         check_kind(host)
@@ -66,11 +77,18 @@ class GameOptions(FileOptions):
             past = counted(len(made_for.past), "past answer")
             notice(f"The tree was made with {past}, which count here too.")
             lists = lists.with_past(made_for.past)
+        elif self.saved_past and lists.name != "nyt":
+            raise BadOption("--saved-past is for today's game, the list nyt.")
+        elif self.saved_past or (daily and self.uses_journal(lists)):
+            lists = with_saved_past(lists, wordsieve.daily.Journal().answers())
         return Game(
             lists.without(self.reject),
             mode=mode or "normal",
             max_guesses=next(limit for limit in limits if limit is not None),
         )
+
+    def uses_journal(self, lists: WordLists) -> bool:
+        return lists.name == "nyt" and self.past is None and self.saved_past is not False
 
     def build_boards(self, count: int) -> boards.Game:
         refuse_together(boards=True, hard=self.hard, ultra_hard=self.ultra_hard)
@@ -101,6 +119,13 @@ class GameOptions(FileOptions):
         return choose_lists(name, language, length, accents, usual)
 
 
+def with_saved_past(lists: WordLists, answers: Sequence[PastAnswer]) -> WordLists:
+    if not answers:
+        return lists
+    notice(f"Using {summary(answers)}. --no-past leaves them out.")
+    return lists.with_past(each.word for each in answers)
+
+
 @dataclass
 class KnownOptions:
     pattern: str | None
@@ -128,6 +153,11 @@ game_options = group(
     click.option("--answers", metavar="FILE", help="Your own answers, with optional weights."),
     click.option("--guesses", metavar="FILE", help="Other legal words, with --answers."),
     click.option("--past", metavar="FILE", help="Answers already used, which become less likely."),
+    click.option(
+        "--saved-past/--no-past",
+        default=None,
+        help="Use or ignore your saved past answers.  [default: solve, review and play use them]",
+    ),
     *file_options,
     list_option("--reject", "WORD", "Words that your game refuses."),
     number("--length", "The length of the words; in files, others are skipped.", least=2),

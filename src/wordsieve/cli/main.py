@@ -28,6 +28,9 @@ from wordsieve.cli import (
     solve,
     verify,
 )
+from wordsieve.cli.daily.journal import journal
+from wordsieve.cli.daily.past import past
+from wordsieve.cli.daily.stats import stats
 from wordsieve.cli.output import notice, showing_notices
 
 NO_ANSWER, BAD_INPUT, INTERRUPTED = 1, 2, 130
@@ -39,6 +42,9 @@ NO_ANSWER, BAD_INPUT, INTERRUPTED = 1, 2, 130
         run.run,
         play.play,
         review.review,
+        past,
+        stats,
+        journal,
         evaluate.evaluate,
         rank.rank,
         explain.explain,

@@ -6,12 +6,14 @@ import functools
 import math
 import random
 from collections.abc import Callable
+from datetime import date
 from typing import Any
 
 import click
 
 from wordsieve import BadOption
 from wordsieve.cli.output import notice, only_json
+from wordsieve.daily.days import parse_day
 from wordsieve.errors import quoted
 from wordsieve.support import limits
 from wordsieve.support.files import check_writable
@@ -142,6 +144,15 @@ def output_option(name: str, help: str, check: Callable[[str], None] = check_wri
         return path
 
     return click.option(name, metavar="FILE", callback=checked, help=help)
+
+
+def day_option(name: str, help: str) -> Decorator:
+    """The command gets it as `day`."""
+
+    def parse(context: click.Context, option: click.Parameter, text: str | None) -> date | None:
+        return None if text is None else parse_day(text)
+
+    return click.option(name, "day", metavar="DAY", callback=parse, help=help)
 
 
 def count_option(help: str) -> Decorator:

@@ -34,7 +34,7 @@ def play(game: GameOptions, boards: int, host: HostKind, seed: int | None, as_js
     if boards > 1:
         on_boards.play(game.build_boards(boards), given_or_drawn(seed), as_json)
         return
-    rules = game.build(host=host)
+    rules = game.build(host=host, daily=host == "random")
     seed = given_or_drawn(seed) if host == "random" else seed
     _play(Host(rules, host, seed=seed), seed, as_json, reviewed=host == "random")
 

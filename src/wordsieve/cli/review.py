@@ -1,5 +1,8 @@
 """`wordsieve review`"""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
 from typing import Any
 
 import click
@@ -8,10 +11,11 @@ import wordsieve
 from wordsieve import BadOption, Clue
 from wordsieve.cli.boards.advice import show_rows
 from wordsieve.cli.display import show, show_table, tiles
-from wordsieve.cli.game_options import GameOptions, game_options
+from wordsieve.cli.game_options import GameOptions, game_options, with_saved_past
 from wordsieve.cli.options import (
     boards_option,
     csv_option,
+    day_option,
     effort_option,
     familiar_option,
     jobs_option,
@@ -19,8 +23,10 @@ from wordsieve.cli.options import (
     prove_option,
     refuse_together,
 )
-from wordsieve.cli.output import print_json, write_csv
+from wordsieve.cli.output import notice, print_json, write_csv
+from wordsieve.cli.screenshots import clues_in, screenshot_option
 from wordsieve.support.files import read_text
+from wordsieve.support.results import Data
 from wordsieve.support.wording import counted, some_of
 
 
@@ -32,6 +38,11 @@ from wordsieve.support.wording import counted, some_of
     help="The answer, if it is not the last guess; with --boards, each board's, with commas.",
 )
 @click.option("--share", metavar="FILE", help="A pasted result; - for standard input.")
+@screenshot_option
+@click.option(
+    "--save", is_flag=True, help="Keep the game, for stats, and its answer as a past one."
+)
+@day_option("--date", "The game's day, such as 2025-04-21 or yesterday.")
 @game_options
 @boards_option
 @familiar_option
@@ -41,9 +52,12 @@ from wordsieve.support.wording import counted, some_of
 @csv_option("turn")
 @json_option
 def review(
-    played: tuple[str, ...],
+    played: Sequence[str],
     answer: str | None,
     share: str | None,
+    screenshot: str | None,
+    save: bool,
+    day: date | None,
     game: GameOptions,
     boards: int,
     familiar: bool,
@@ -57,25 +71,40 @@ def review(
 
     With --share, check the guesses against the grid; or, given only --answer, guess what they were.
     """
-    from wordsieve.wordle.study.review import review_shared  # late, to keep every start quick
+    from wordsieve.daily.reviews import DailyReview, answer_to  # late, to keep every start quick
+    from wordsieve.wordle.study.review import review_shared
 
     refuse_together(effort=effort, prove=prove)
-    refuse_together(boards=boards > 1, share=share)
+    for option in ({"share": share}, {"screenshot": screenshot}, {"save": save}, {"date": day}):
+        refuse_together(boards=boards > 1, **option)
+    refuse_together(GUESS=played, screenshot=screenshot)
     options: dict[str, Any] = {
         "effort": None if prove else effort or 1,
         "jobs": jobs,
         "familiar": familiar,
     }
+    more: Data = {}
     if boards == 1:
+        rules = replace(game, saved_past=False).build()
         shared = None if share is None else read_text(share, game.encoding)
-        result = review_shared(game.build(), played, answer, shared, **options)
+        if screenshot is not None:
+            clues = clues_in(screenshot, rules, as_json)
+            played, answer = [clue.guess for clue in clues], answer_to(rules, clues, answer)
+            more["clues"] = list(map(str, clues))
+        typed = DailyReview(rules, played, answer, shared, day=day, saving=save)
+        if game.uses_journal(rules.words):
+            rules = replace(rules, words=with_saved_past(rules.words, typed.earlier_answers()))
+        result = review_shared(rules, played, answer, shared, **options)
+        if save:
+            notice(typed.save(result))
+            more["date"] = str(typed.day)
     elif answer is None:
         raise BadOption("With --boards, give each board's answer: --answer crane,vivid.")
     else:
         answers = answer.replace(",", " ").split()
         result = wordsieve.boards.review(game.build_boards(boards), played, answers, **options)
     if as_json:
-        print_json(result.to_dict())
+        print_json(result.to_dict() | more)
     elif isinstance(result, wordsieve.Review):
         show_review(result)
     else:

@@ -29,20 +29,36 @@ _ENCODINGS = [
 
 def read_text(path: FileName, encoding: str | None = None) -> str:
     """A file, gzipped or not. `-` is standard input."""
+    data = read_bytes(path)
+    try:
+        if data.startswith(b"\x1f\x8b"):
+            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(FILE_BYTES + 1)
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise BadFile(f"Cannot read {quoted(path)}: the gzip data is damaged.") from None
+    return decode(data, path, encoding)
+
+
+def read_bytes(path: FileName) -> bytes:
+    """`-` is standard input."""
     if path == "-" and sys.stdin is None:
         raise BadFile("Cannot read standard input: it is closed.")
     try:
         with contextlib.ExitStack() as opened:
             file = sys.stdin.buffer if path == "-" else opened.enter_context(Path(path).open("rb"))
-            data = file.read(FILE_BYTES + 1)
-        if data.startswith(b"\x1f\x8b"):
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(FILE_BYTES + 1)
-    except (gzip.BadGzipFile, EOFError, zlib.error):
-        raise BadFile(f"Cannot read {quoted(path)}: the gzip data is damaged.") from None
+            return _within_limit(file.read(FILE_BYTES + 1), path)
     except OSError as error:
         raise _failure("read", path, error) from None
+
+
+def _within_limit(data: bytes, path: FileName) -> bytes:
     if len(data) > FILE_BYTES:
         raise BadFile(f"Cannot read {quoted(path)}: it holds more than {FILE_BYTES >> 20} MB.")
+    return data
+
+
+def decode(data: bytes, path: FileName, encoding: str | None) -> str:
+    """The text of what was read from `path`."""
+    _within_limit(data, path)
     import chardet  # late, to keep every start quick
 
     name = (

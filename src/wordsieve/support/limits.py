@@ -9,6 +9,8 @@ LETTERS_IN_A_DICTIONARY = 15_000_000
 TOTAL_WEIGHT = 1e300  # so that a total of guesses is still a number
 CLUES = 100  # in a position, and so also the depth of a tree
 BOARDS = 32
+PLAYERS = 1024  # in a chat
+PIXELS = 40_000_000  # in a screenshot
 
 
 def check(count: int, limit: int, things: str) -> None:

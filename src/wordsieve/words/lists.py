@@ -142,7 +142,8 @@ class WordLists:
         self, path: FileName, *, column: Names = None, encoding: str | None = None
     ) -> "WordLists":
         """`with_past` for the words in a file, which may have dates and numbers beside them."""
-        return self.with_past(read_past(path, self.find, self.length, column, encoding))
+        entries = read_past(path, self.find, self.length, column, encoding)
+        return self.with_past({word for words, _ in entries for word in words})
 
     def without(self, rejected: Iterable[str]) -> "WordLists":
         """These lists, less some words."""
@@ -257,7 +258,7 @@ def _heaviest_first(weights: Mapping[str, float]) -> list[str]:
     return sorted(weights, key=weights.__getitem__, reverse=True)
 
 
-@lru_cache(16)
+@lru_cache(8)
 def _bundled(name: str, length: int, alphabet: Alphabet, edition: int) -> WordLists:
     answers, guesses, alphabet = contents(name, length, alphabet, edition)
     language, accents = alphabet.language, alphabet.accents

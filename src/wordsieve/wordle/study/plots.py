@@ -6,7 +6,7 @@ import os
 import warnings
 from collections.abc import Mapping
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, Protocol, runtime_checkable
 
 from wordsieve.errors import BadFile, BadOption, missing_extra, quoted
 from wordsieve.support.files import FileName, check_writable, write_atomically
@@ -16,7 +16,7 @@ from wordsieve.wordle.study.explain import Explanation
 from wordsieve.wordle.study.letters import Letters
 
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
-_COLOURS = "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#f0e442", "#555555"
+COLOURS = "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#f0e442", "#555555"
 _STYLE: Any = {
     "text.parse_math": False,  # a word with $ in it stays a word
     "svg.hashsalt": "wordsieve",
@@ -25,6 +25,13 @@ _STYLE: Any = {
     "axes.titlelocation": "left",
 }
 _LABELLED_BUCKETS, _MOST_LETTERS = 40, 40
+
+
+@runtime_checkable
+class DrawsItself(Protocol):
+    """A result from a layer above this one, such as a player's history."""
+
+    def _draw(self, figure: Any) -> None: ...
 
 
 def check_plot_file(path: FileName) -> None:
@@ -40,10 +47,15 @@ def _check_matplotlib() -> None:
 
 
 def save_plot(
-    result: Explanation | Letters | Statistics | Comparison | Mapping[str, Statistics],
+    result: Explanation
+    | Letters
+    | Statistics
+    | Comparison
+    | Mapping[str, Statistics]
+    | DrawsItself,
     path: FileName | IO[Any],
 ) -> None:
-    """Draw bucket sizes, a heat map of letters, or one or more evaluations, as .png or .svg.
+    """Draw bucket sizes, letters, evaluations, a history or a group, as .png or .svg.
 
     An open file gets SVG if it is open for text or its name ends in .svg, and otherwise PNG.
     """
@@ -66,7 +78,10 @@ def _image(result: object, kind: str) -> bytes:
     with rc_context(_STYLE), warnings.catch_warnings():
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
         figure = Figure((9, 4.5), layout="constrained")
-        _draw(figure.subplots(), result)
+        if isinstance(result, DrawsItself):
+            result._draw(figure)
+        else:
+            _draw(figure.subplots(), result)
         figure.savefig(image, format=kind, dpi=150, metadata={"Date": None})
     return image.getvalue()
 
@@ -83,7 +98,7 @@ def _draw(axes: Any, result: object) -> None:
     elif isinstance(result, Mapping) and result:
         _draw_distributions(axes, result)
     else:
-        raise BadOption("A plot is of what evaluate, compare, explain or letters gives.")
+        raise BadOption("A plot is of what evaluate, compare, explain, letters or stats gives.")
 
 
 def _draw_distributions(axes: Any, results: Mapping[str, Statistics]) -> None:
@@ -94,7 +109,7 @@ def _draw_distributions(axes: Any, results: Mapping[str, Statistics]) -> None:
         costs.update(games)
         places = [cost + (number + 0.5) * width - 0.4 for cost in games]
         handles.append(
-            axes.bar(places, games.values(), width, color=_COLOURS[number % len(_COLOURS)])
+            axes.bar(places, games.values(), width, color=COLOURS[number % len(COLOURS)])
         )
         axes.bar_label(handles[-1], fontsize=8, padding=2, rotation=90 * (len(results) > 3))
         figures = f"{result.average:.3f} on average, {len(result.lost):,} lost"
@@ -113,10 +128,10 @@ def _draw_buckets(axes: Any, explained: Explanation) -> None:
     sizes = [len(bucket.words) for bucket in explained.buckets]
     if len(sizes) <= _LABELLED_BUCKETS:
         feedback = [bucket.feedback for bucket in explained.buckets]
-        axes.bar_label(axes.bar(feedback, sizes, color=_COLOURS[0]), fontsize=8)
+        axes.bar_label(axes.bar(feedback, sizes, color=COLOURS[0]), fontsize=8)
         axes.tick_params("x", rotation=90, labelfontfamily="monospace")
     else:
-        axes.stairs(sizes, fill=True, color=_COLOURS[0])
+        axes.stairs(sizes, fill=True, color=COLOURS[0])
     axes.yaxis.get_major_locator().set_params(integer=True)
     figures = f"{counted(len(sizes), 'bucket')}, {explained.entropy:.2f} bits"
     title = f"{', '.join(explained.guesses)}: {figures}"

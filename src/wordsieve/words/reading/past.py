@@ -40,18 +40,23 @@ def read_past(
     length: int,
     column: Names = None,
     encoding: str | None = None,
-) -> set[str]:
-    """The words of a file, as `legal` spells them. Lines that give none are counted in a notice."""
+) -> list[tuple[set[str], str]]:
+    """For each entry of a file, its words as `legal` spells them, and its whole text.
+
+    Lines that give no word are counted in a notice.
+    """
     table = read_table(path, names := names_of(column), encoding, phrases=False)
     wordy = columns_of(table, lambda cell: legal(cell) and not re.fullmatch(_NOT_ALONE, cell))
     is_even = len({len(row.cells) for row in table.rows}) == 1 < len(table.rows)
+    texts = [" ".join(row.cells) for row in table.rows]
     if table.lines and not (is_even and wordy) and not set(names).intersection(table.names):
-        found, origin = _in_prose(table.lines, length), "from its lines"
+        texts, origin = _prose(table.lines), "from its lines"
+        found = [_answers(line, length) for line in texts]
     elif (word := word_column(path, table, [*names, "answer", "solution"], wordy)) is None:
         found, origin = [row.cells for row in table.rows], table.origin
     else:
         used, why = _used_rows(path, table, word)
-        rows = itertools.compress(table.rows, used)
+        rows, texts = itertools.compress(table.rows, used), list(itertools.compress(texts, used))
         found = [r.cells[word : word + 1] or _answers(" ".join(r.cells), length) for r in rows]
         origin = f"from column {quoted(table.names[word])}{why}"
         if len(found) > 2 and _TOTAL.match(" ".join(table.rows[-1].cells)) and word:
@@ -63,7 +68,7 @@ def read_past(
         log.warning("%s: %s %s.", quoted(path), counted(len(past), "past answer"), origin)
     if skipped := answers.count(set()):
         log.warning("%s: found no legal answer on %s.", quoted(path), counted(skipped, "line"))
-    return past
+    return list(zip(answers, texts, strict=False))
 
 
 def _used_rows(path: FileName, table: Table, word: int) -> tuple[list[bool], str]:
@@ -81,12 +86,12 @@ def _used_rows(path: FileName, table: Table, word: int) -> tuple[list[bool], str
     return [True] * len(table.rows), ""
 
 
-def _in_prose(written: Sequence[str], length: int) -> list[list[str]]:
+def _prose(written: Sequence[str]) -> list[str]:
     lines = [_COMMENT.sub("", " ".join(line.replace("\t", " | ").split())) for line in written]
     lines = [line for line in lines if any(map(str.isalnum, line))]
     if len(lines) > 2 and _TOTAL.match(lines[-1]) and re.match(r"\W*\d", lines[-2]):
         lines.pop()  # in a table that starts with dates or numbers, this is no answer
-    return [_answers(line, length) for line in lines]
+    return lines
 
 
 def _answers(line: str, length: int) -> list[str]:

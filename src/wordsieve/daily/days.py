@@ -1,0 +1,51 @@
+"""The calendar of the daily puzzle, by the user's own clock."""
+
+import contextlib
+import re
+from collections.abc import Iterable
+from datetime import date, timedelta
+
+from wordsieve.errors import BadOption, quoted
+
+FIRST_DAY = date(2021, 6, 19)  # of puzzle 0
+# A shared result's heading. Phones write the number as 1,234 or 1.234 or 1 234.
+HEADING = re.compile(
+    r"(?i)(?<![^\W_])wordle[\s*_]+#?(?P<puzzle>\d[,.'’٬\s]\d{3}|\d{1,4})"
+    r"[^\w/\n]{1,6}(?P<score>[1-6x])/6(?![\d/])"
+)
+
+
+def today() -> date:
+    return date.today()
+
+
+def parse_day(text: str) -> date:
+    if text.lower() in (words := ("today", "yesterday")):
+        return today() - timedelta(words.index(text.lower()))
+    with contextlib.suppress(ValueError):
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+            return date.fromisoformat(text)
+    raise BadOption(f"{quoted(text)} is not a day: write it as year-month-day, such as 2025-04-21.")
+
+
+def puzzle_in(heading: re.Match[str]) -> int:
+    return int(re.sub(r"\D", "", heading["puzzle"]))
+
+
+def day_of(puzzle: int) -> date:
+    return FIRST_DAY + timedelta(puzzle)
+
+
+def puzzle_of(day: date) -> int:
+    return (day - FIRST_DAY).days
+
+
+def streaks(puzzles_won: Iterable[int], open_puzzle: int, played: int) -> tuple[int, int]:
+    """The current and the longest run of wins. A day that is lost or missed ends a run.
+
+    `played` is the latest puzzle played. Not having played `open_puzzle` yet ends nothing.
+    """
+    runs: dict[int, int] = {}
+    for puzzle in sorted(puzzles_won):
+        runs[puzzle] = runs.get(puzzle - 1, 0) + 1
+    return runs.get(max(played, open_puzzle - 1), 0), max(runs.values(), default=0)

@@ -1,0 +1,103 @@
+"""What the journal holds: past answers and saved games, each with its form as plain data."""
+
+import math
+import re
+from dataclasses import dataclass, field
+from datetime import date
+from typing import TYPE_CHECKING, Any, get_args
+
+from wordsieve.daily import days
+from wordsieve.errors import BadOption, BadWord, quoted
+from wordsieve.support.results import Data, Result
+from wordsieve.wordle.game import Mode, feedback_for
+
+if TYPE_CHECKING:
+    from wordsieve.wordle.study.review import Review
+
+GUESSES = 6  # in the daily game
+LOSS = GUESSES + 1  # what a lost game counts as, where games are compared
+
+
+@dataclass(frozen=True)
+class PastAnswer(Result):
+    word: str
+    day: date | None = None  # on which it was the answer, if that is known
+    added: date = field(default_factory=lambda: days.today(), compare=False)
+
+    def __post_init__(self) -> None:
+        _check_word(self.word)
+
+    def to_dict(self) -> Data:
+        return {"word": self.word, "date": self.day and str(self.day), "added": str(self.added)}
+
+    @classmethod
+    def _of(cls, data: Data) -> "PastAnswer":
+        day = None if data["date"] is None else date.fromisoformat(data["date"])
+        return cls(data["word"], day, date.fromisoformat(data["added"]))
+
+
+@dataclass(frozen=True)
+class SavedTurn(Result):
+    """The figures of a review, kept as they were on the day."""
+
+    guess: str
+    best: str
+    cost: float | None
+    skill: int | None
+    luck: int
+
+    def __post_init__(self) -> None:
+        _check_word(self.guess, self.best)
+        figures = self.cost or 0, self.skill or 0
+        if not all(0 <= each < math.inf for each in figures) or not 0 <= self.luck <= 99:
+            raise BadOption(f"The figures for {quoted(self.guess)} are out of range.")
+
+
+@dataclass(frozen=True)
+class SavedGame(Result):
+    day: date
+    answer: str
+    mode: Mode
+    turns: tuple[SavedTurn, ...]
+    program: tuple[str, ...]  # the program's guesses for the same answer
+
+    def __post_init__(self) -> None:
+        _check_word(self.answer, *self.program)
+        if not 1 <= len(self.turns) <= GUESSES or self.answer in self.guesses[:-1]:
+            raise BadOption(f"A saved game has 1 to {GUESSES} guesses, and ends at its answer.")
+        if self.mode not in get_args(Mode) or not self.program:
+            raise BadOption(f"The game of {self.day} has no known mode, or no program's game.")
+
+    @property
+    def guesses(self) -> list[str]:
+        return [turn.guess for turn in self.turns]
+
+    @property
+    def won(self) -> bool:
+        return self.turns[-1].guess == self.answer
+
+    def to_dict(self) -> Data:
+        feedback = [feedback_for(guess, self.answer) for guess in self.guesses]
+        played = self._data("answer", "won", "mode", "guesses") | {"feedback": feedback}
+        return {"date": str(self.day)} | played | self._data("turns", "program")
+
+    @classmethod
+    def of_review(cls, review: "Review", day: date, mode: Mode = "normal") -> "SavedGame":
+        turns = (SavedTurn(t.guess, t.best, t.cost, t.skill, t.luck) for t in review.turns)
+        program = tuple(turn.guess for turn in review.program.turns)
+        return cls(day, review.answer, mode, tuple(turns), program)
+
+    @classmethod
+    def _of(cls, data: Data) -> "SavedGame":
+        turns = tuple(SavedTurn(**turn) for turn in data["turns"])
+        day = date.fromisoformat(data["date"])
+        return cls(day, data["answer"], data["mode"], turns, tuple(data["program"]))
+
+
+_WORD = re.compile("[a-z]{5}")
+
+
+def _check_word(*words: Any) -> None:
+    for word in words:
+        if not _WORD.fullmatch(word):
+            raise BadWord(f"{quoted(word)} is not five letters from a to z.")

@@ -1,0 +1,77 @@
+"""Several players' results side by side. Days are matched by the puzzle's number."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from wordsieve.daily import days
+from wordsieve.daily.entries import LOSS
+from wordsieve.daily.history import average
+from wordsieve.support.results import Data, Result, Table
+
+
+@dataclass(frozen=True)
+class Member(Result):
+    name: str
+    games: int
+    wins: int
+    average_guesses: float | None  # in the games won
+    current_streak: int  # as the chat ends
+    longest_streak: int
+    head_to_head: dict[str, dict[str, int]]  # by opponent: wins, ties and losses
+
+    def duels(self, outcome: str) -> int:
+        return sum(record[outcome] for record in self.head_to_head.values())
+
+    def to_dict(self) -> Data:
+        return dict(vars(self))
+
+
+@dataclass(frozen=True)
+class Group(Table):
+    """Its rows are the players, lowest average first."""
+
+    players: tuple[Member, ...]
+    puzzles: int  # that anyone played
+
+    def rows(self) -> list[Data]:
+        return [
+            {key: value for key, value in each.to_dict().items() if key != "head_to_head"}
+            | {f"head_to_head_{outcome}": each.duels(outcome) for outcome in _OUTCOMES}
+            for each in self.players
+        ]
+
+    def _draw(self, figure: object) -> None:
+        from wordsieve.daily.plots import draw_group  # late, as only a chart needs it
+
+        draw_group(figure, self)
+
+
+_OUTCOMES = {"wins": np.greater, "ties": np.equal, "losses": np.less}  # by the opponent's guesses
+
+
+def group_of(results: Mapping[str, Mapping[int, int]]) -> Group:
+    """`results` has each player's guesses by puzzle, with `LOSS` for a lost game."""
+    names, puzzles = list(results), sorted(set[int]().union(*results.values()))
+    table = np.zeros((len(names), puzzles[-1] + 1), np.int8)
+    for row, theirs in zip(table, results.values(), strict=True):
+        row[list(theirs)] = list(theirs.values())
+    members = []
+    for name, theirs in results.items():
+        others, mine = table[:, list(theirs)], np.array(list(theirs.values()), np.int8)
+        counts = [
+            (test(others, mine) & (others > 0)).sum(1).tolist() for test in _OUTCOMES.values()
+        ]
+        records = {
+            other: dict(zip(_OUTCOMES, record, strict=True))
+            for other, *record in zip(names, *counts, strict=True)
+            if other != name and any(record)
+        }
+        won = {puzzle: guesses for puzzle, guesses in theirs.items() if guesses < LOSS}
+        streaks = days.streaks(won, puzzles[-1], max(theirs))
+        members.append(
+            Member(name, len(theirs), len(won), average(won.values()), *streaks, records)
+        )
+    members.sort(key=lambda each: (each.average_guesses or LOSS, -each.wins, each.name))
+    return Group(tuple(members), len(puzzles))

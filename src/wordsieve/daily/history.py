@@ -1,0 +1,112 @@
+"""A player's saved games in figures."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from wordsieve.daily import days
+from wordsieve.daily.entries import GUESSES, LOSS, SavedGame
+from wordsieve.daily.habits import Habit, costliest_habits
+from wordsieve.daily.journal import Journal
+from wordsieve.support.results import Data, Result, Table
+
+
+@dataclass(frozen=True)
+class Figures(Result):
+    """Of some games. An average is None if there is nothing to take it over."""
+
+    games: int
+    wins: int
+    average_guesses: float | None  # in the games won
+    skill: float | None
+    luck: float | None
+    program_wins: int
+    program_average_guesses: float | None
+
+
+@dataclass(frozen=True)
+class History(Table):
+    """Its rows are the games."""
+
+    overall: Figures
+    months: dict[str, Figures]  # such as 2025-04
+    current_streak: int
+    longest_streak: int
+    distribution: dict[int, int]  # games won, by their guesses
+    against_program: dict[str, int]  # days on which the player did better, as well and worse
+    habits: tuple[Habit, ...]  # costliest first
+    saved: tuple[SavedGame, ...]
+
+    def rows(self) -> list[Data]:
+        return [_row(game) for game in self.saved]
+
+    def to_dict(self) -> Data:
+        names = "current_streak", "longest_streak", "distribution", "against_program", "habits"
+        return self.overall.to_dict() | self._data(*names, "months") | {"days": self.rows()}
+
+    def _draw(self, figure: object) -> None:
+        from wordsieve.daily.plots import draw_history  # late, as only a chart needs it
+
+        draw_history(figure, self)
+
+
+def stats(journal: Journal) -> History:
+    games = journal.games()
+    first_used = {each.word: each.day for each in reversed(journal.answers()) if each.day}
+    won = [game for game in games if game.won]
+    current, longest = days.streaks(
+        (days.puzzle_of(game.day) for game in won),
+        days.puzzle_of(days.today()),
+        days.puzzle_of(games[-1].day) if games else 0,
+    )
+    lengths = Counter(len(game.turns) for game in won)
+    leads = [min(len(g.program), LOSS) - (len(g.turns) if g.won else LOSS) for g in games]
+    months = itertools.groupby(games, lambda game: str(game.day)[:7])
+    return History(
+        overall=_figures(games),
+        months={month: _figures(list(theirs)) for month, theirs in months},
+        current_streak=current,
+        longest_streak=longest,
+        distribution={count: lengths[count] for count in range(1, GUESSES + 1)},
+        against_program={
+            "better": sum(lead > 0 for lead in leads),
+            "same": leads.count(0),
+            "worse": sum(lead < 0 for lead in leads),
+        },
+        habits=tuple(costliest_habits(games, first_used)),
+        saved=tuple(games),
+    )
+
+
+def _figures(games: Sequence[SavedGame]) -> Figures:
+    ours = [len(game.program) for game in games if len(game.program) <= GUESSES]
+    return Figures(
+        games=len(games),
+        wins=sum(game.won for game in games),
+        average_guesses=average(len(game.turns) for game in games if game.won),
+        skill=average(turn.skill for game in games for turn in game.turns),
+        luck=average(turn.luck for game in games for turn in game.turns),
+        program_wins=len(ours),
+        program_average_guesses=average(ours),
+    )
+
+
+def _row(game: SavedGame) -> Data:
+    return {
+        "date": str(game.day),
+        "puzzle": days.puzzle_of(game.day),
+        "answer": game.answer,
+        "won": game.won,
+        "guesses": len(game.turns),
+        "program_guesses": len(game.program),
+        "skill": average(turn.skill for turn in game.turns),
+        "luck": average(turn.luck for turn in game.turns),
+        "mode": game.mode,
+        "words": " ".join(game.guesses),
+    }
+
+
+def average(values: Iterable[float | None]) -> float | None:
+    known = [value for value in values if value is not None]
+    return round(sum(known) / len(known), 6) if known else None

@@ -1,0 +1,75 @@
+"""Charts of a history and of a group, on the figure that `save_plot` provides."""
+
+from datetime import date
+from typing import Any
+
+import numpy as np
+
+from wordsieve.daily.entries import LOSS
+from wordsieve.daily.group import Group
+from wordsieve.daily.history import History
+from wordsieve.errors import printable
+from wordsieve.support.wording import counted
+from wordsieve.wordle.study.plots import COLOURS
+
+_MOST_PLAYERS = 30
+
+
+def draw_history(figure: Any, history: History) -> None:
+    figure.set_size_inches(9, 6)
+    axes, rows = figure.subplot_mosaic("AB;AC", width_ratios=[2, 3]), history.rows()
+    yours = [row["guesses"] if row["won"] else LOSS for row in rows]
+    guesses = {"you": yours, "the program": [min(row["program_guesses"], LOSS) for row in rows]}
+    for side, (name, counts) in enumerate(guesses.items()):
+        games, places = np.bincount(counts, minlength=LOSS + 1)[1:], np.arange(1, LOSS + 1)
+        bars = axes["A"].barh(
+            places + 0.4 * side - 0.2, games, 0.4, color=COLOURS[side], label=name
+        )
+        axes["A"].bar_label(bars, fontsize=8, padding=2)
+    axes["A"].set_yticks(places, [*places[:-1], "lost"])
+    axes["A"].invert_yaxis()
+    axes["A"].margins(x=0.15)
+    axes["A"].xaxis.get_major_locator().set_params(integer=True)
+    axes["A"].set(title=f"Guesses in {counted(len(rows), 'game')}", xlabel="games")
+    axes["A"].legend(frameon=False)
+    days, window = [date.fromisoformat(row["date"]) for row in rows], min(len(rows) // 10 + 1, 30)
+    over = f", averaged over {window} games" * (window > 1)
+    _draw_lines(axes["B"], days, guesses, window, COLOURS)
+    axes["B"].set(title=f"Guesses{over}", ylabel=f"a loss counts as {LOSS}")
+    grades = {name: [row[name] for row in rows] for name in ("skill", "luck")}
+    _draw_lines(axes["C"], days, grades, window, COLOURS[2:])
+    axes["C"].set(title=f"Skill and luck{over}", ylim=(0, 103))
+
+
+def _draw_lines(
+    axes: Any, days: list[date], lines: dict[str, list[Any]], window: int, colours: tuple[str, ...]
+) -> None:
+    from matplotlib.dates import AutoDateLocator, ConciseDateFormatter, DayLocator
+
+    for (name, values), colour in zip(lines.items(), colours, strict=False):
+        means = np.convolve(np.array(values, float), np.ones(window) / window, "valid")
+        axes.plot(days[window - 1 :], means, ".-" if len(days) < 60 else "-", c=colour, label=name)
+    first, last = np.datetime64(days[0]) - 1, np.datetime64(days[-1]) + 1
+    locator: Any = DayLocator if last - first < np.timedelta64(8, "D") else AutoDateLocator
+    formatter: Any = ConciseDateFormatter
+    axes.xaxis.set(major_locator=(ticks := locator()), major_formatter=formatter(ticks))
+    axes.set_xlim(first, last)
+    axes.legend(frameon=False, ncols=2)
+
+
+def draw_group(figure: Any, group: Group) -> None:
+    players = group.players[:_MOST_PLAYERS]
+    figure.set_size_inches(9, 1.5 + 0.35 * len(players))
+    axes, places = figure.subplots(), range(len(players))
+    bars = axes.barh(places, [each.average_guesses or 0 for each in players], color=COLOURS[0])
+    labels = [
+        f"{each.average_guesses:.2f}, won {each.wins:,} of {each.games:,}"
+        if each.wins
+        else f"won none of {each.games:,}"
+        for each in players
+    ]
+    axes.bar_label(bars, labels, padding=4)
+    axes.set_yticks(places, [printable(each.name)[:30] for each in players])
+    axes.invert_yaxis()
+    axes.margins(x=0.3)
+    axes.set(title=counted(group.puzzles, "puzzle"), xlabel="guesses in a game won, on average")

@@ -1,0 +1,127 @@
+"""The rows of a grid that were played, with the feedback and the glyph of each tile."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wordsieve.daily.entries import GUESSES
+from wordsieve.daily.screenshots.colours import SAME, UNKNOWN, distance, hue_of, meanings
+from wordsieve.daily.screenshots.grid import Grid
+from wordsieve.daily.screenshots.tiles import Tile, median, read_tile, uncovered
+from wordsieve.support.arrays import Array
+from wordsieve.wordle.feedback import GREY
+
+_MOST_ROWS = 40
+_TINY = 26  # pixels: with smaller tiles, the rows that are not seen whole may be out of step
+_VIVID = 55  # chroma
+
+
+class Row(NamedTuple):
+    feedback: str  # with UNKNOWN for a colour that is in doubt
+    glyphs: list[Array | None]
+
+
+def played_rows(pixels: Array, grid: Grid) -> list[Row] | None:
+    """From the top, less the empty rows and one that is typed but not yet sent.
+
+    None if nothing played is seen, and yet this is not plainly a whole empty board.
+    """
+    rows = _all_rows(pixels, grid)
+    count = max((number for number, row in enumerate(rows, start=1) if _is_used(row)), default=0)
+    is_clear = all(tile.is_even for row in rows for tile in row)
+    if not count and (len(rows) < GUESSES or not is_clear):
+        return None
+    fills = [tile.fill for row in rows[:count] for tile in row if tile.is_even]
+    played = [[uncovered(tile, fills) for tile in row] for row in rows[:count]]
+    tiles = [tile for row in played for tile in row]
+    colours = iter(meanings([tile.fill for tile in tiles if tile.is_even]))
+    feedback = ["".join(next(colours) if t.is_even else UNKNOWN for t in row) for row in played]
+    if feedback and set(feedback[-1]) <= {GREY, UNKNOWN}:
+        greys = _greys(tiles[: -grid.columns], "".join(feedback))
+        blanks = [_background(pixels, grid), *(tile.fill for row in rows[count:] for tile in row)]
+        was_sent = _was_sent(played[-1], greys, blanks)
+        feedback[-1:] = {True: feedback[-1:], False: [], None: [UNKNOWN * grid.columns]}[was_sent]
+    greys = _greys(tiles, "".join(feedback))
+    if greys and np.ptp(np.mean(greys, axis=1)) > 1.5 * SAME:  # the picture has lost its colours
+        feedback = [row.replace(GREY, UNKNOWN) for row in feedback]
+    return [Row(f, [tile.glyph for tile in row]) for f, row in zip(feedback, played, strict=False)]
+
+
+def _greys(tiles: Sequence[Tile], feedback: str) -> list[Array]:
+    return [tile.fill for tile, colour in zip(tiles, feedback, strict=False) if colour == GREY]
+
+
+def _is_used(row: list[Tile]) -> bool:
+    """Empty tiles may be tinted, but then faintly and all alike."""
+    is_plain = all(distance(tile.fill, row[0].fill) < SAME for tile in row)
+    has_colour = any(
+        np.ptp(tile.fill) > _VIVID or (hue_of(tile.fill) != "grey" and not is_plain) for tile in row
+    )
+    return has_colour or any(tile.glyph is not None for tile in row)
+
+
+def _was_sent(row: list[Tile], greys: list[Array], blanks: list[Array]) -> bool | None:
+    """For a last row with no colour: whether it is like the earlier greys, or the empty tiles."""
+    fill = np.median([tile.fill for tile in row], axis=0)
+    is_blank = any(distance(fill, blank) < SAME for blank in blanks)
+    is_grey = distance(fill, np.median(greys, axis=0)) < SAME if greys else not is_blank
+    if is_grey and is_blank:
+        return None if row[-1].glyph is not None else False
+    return is_grey
+
+
+def _all_rows(pixels: Array, grid: Grid) -> list[list[Tile]]:
+    """Those seen whole, those between them, and any beyond that are blurred, cut or covered."""
+    pitch, tops, is_tiny = grid.row_pitch, list(grid.tops[:1]), grid.height < _TINY
+    for top in grid.tops[1:_MOST_ROWS]:
+        tops += np.linspace(tops[-1], top, max(round((top - tops[-1]) / pitch), 1) + 1)[1:].tolist()
+
+    def row_at(top: float) -> list[Tile]:
+        return [read_tile(grid.tile(pixels, top, column)) for column in range(grid.columns)]
+
+    def is_row(top: float, *, above: bool) -> bool:
+        """While the board is short of rows, a few letters are enough: none may be lost unseen.
+
+        Beyond that, the tiles must stand apart as the board's do, and a keyboard's don't. Above,
+        one end is enough, as a message may cover the middle.
+        """
+        parted = [_is_parted(pixels, grid, top, column) for column in range(grid.columns)]
+        letters = sum(t.glyph is not None or (is_tiny and not t.is_even) for t in row_at(top))
+        is_lettered = len(rows) < GUESSES and letters > (0 if is_tiny else grid.columns / 2)
+        return is_lettered or (parted[0] or parted[-1] if above else all(parted))
+
+    rows, top = list(map(row_at, tops)), tops[0]
+    while (top := top - pitch) > 3 - grid.height and len(rows) < _MOST_ROWS:
+        # What was played stands above the empty rows, so one of those is not yet the top.
+        is_short = len(rows) < GUESSES and not any(map(_is_used, rows))
+        if not (is_short or is_row(top, above=True)):
+            break
+        rows.insert(0, row_at(top))
+    top = tops[-1]
+    while (top := top + pitch) < len(pixels) - 3 and len(rows) < _MOST_ROWS:
+        if not (_is_used(rows[-1]) and is_row(top, above=False)):
+            break
+        rows.append(row_at(top))
+    return rows
+
+
+def _is_parted(pixels: Array, grid: Grid, top: float, column: int) -> bool:
+    """Whether there is a filled tile, with a gap beside it."""
+    tile = read_tile(grid.tile(pixels, top, column))
+    gap = median(_gaps(grid).tile(pixels, top, min(column, grid.columns - 2)))
+    others = gap, _background(pixels, grid)
+    return tile.is_even and all(distance(tile.fill, other) >= SAME for other in others)
+
+
+def _gaps(grid: Grid) -> Grid:
+    """A grid whose tiles are the lines down the middle of the gaps."""
+    return grid._replace(left=grid.left + (grid.width + grid.pitch) / 2 - 0.5, width=1.001)
+
+
+def _background(pixels: Array, grid: Grid) -> Array:
+    """Between the tiles, or beside the board if the gaps are too narrow to show it."""
+    gap, top = grid.pitch - grid.width, grid.tops[0]
+    if gap < 7 and grid.left > gap + 3:
+        return median(grid._replace(left=grid.left - gap - 3, width=2).tile(pixels, top, 0))
+    return median(_gaps(grid).tile(pixels, top, min(1, grid.columns - 2)))

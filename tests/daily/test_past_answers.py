@@ -1,0 +1,114 @@
+"""The commands that keep past answers, and those that use them."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from wordsieve import Game, WordLists, review
+from wordsieve.daily import read_past_answers
+
+USED = ["petal", "metal", "fetal"]
+
+
+def test_saved_answers_act_as_a_file_of_them_does(cli, write):
+    write("used.txt", "\n".join(USED))
+    write("other.txt", "askew")
+    line = "solve crane:bbyby --json"
+    plain, with_file, other = (
+        cli(line + x).json for x in ("", " --past used.txt", " --past other.txt")
+    )
+    assert cli("past add petal --date yesterday").status == cli("past import used.txt").status == 0
+    ran = cli(line)
+    assert ran.json == with_file != plain
+    assert f"3 past answers, the latest from {date.today() - timedelta(1)} (yesterday)" in ran.err
+    assert (cli(f"{line} --no-past").json, cli(f"{line} --past other.txt").json) == (plain, other)
+    assert "3 past answers" in cli("play --seed 1").err
+    for word in USED:
+        assert cli(f"past forget {word}").status == 0
+    assert (cli(line).json, cli("past forget petal").status) == (plain, 1)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "evaluate --count 1 --seed 1 --strategy entropy",
+        "optimize crane:bbyby",
+        "solve crane:bbyby --words classic",
+        "solve crane:bbyby,bbyby --boards 2",
+    ],
+)
+def test_other_commands_and_games_never_open_the_journal(cli, tmp_path, line):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data/journal.db").write_text("damaged")
+    assert (cli(line).status, cli(f"{line} --saved-past").status) == (0, 2)
+
+
+def test_a_review_uses_only_the_answers_from_before_the_game(cli, write):
+    write("used.csv", "date,answer\n2024-01-01,metal\n2024-01-02,petal\n2024-01-03,fetal\n")
+    cli("past import used.csv")
+    cli("past add askew")  # known to be used by today, but not by then
+    lists = WordLists.bundled("nyt").with_past(["metal"])
+    expected = review(Game(lists), ["crane", "petal"]).to_dict()
+    assert cli("review crane petal --json").json == expected
+    grid = "Wordle 927 2/6\n⬛⬛🟨⬛🟨\n🟩🟩🟩🟩🟩"
+    assert cli("review crane petal --share - --save --json", grid).json == expected | {
+        "date": "2024-01-02"
+    }
+
+
+def test_a_saved_game_gives_a_past_answer_and_statistics(cli):
+    assert "Saved as the game of" in cli("review crane petal --save").err
+    assert "Already saved" in cli("review crane petal --save").err
+    assert cli("past list --json").json["answers"][0]["date"] == str(date.today())
+    assert cli("stats --json").json["current_streak"] == 1
+    assert "crane petal" in cli("journal list").out
+    assert cli("journal export all.json --json").json == {"answers": 1, "games": 1}
+    assert (cli("journal forget today").status, cli("journal forget today").status) == (0, 1)
+    assert cli("journal import all.json --json").json == {"answers": 0, "games": 1}
+
+
+@pytest.mark.parametrize(
+    ("line", "sentence"),
+    [
+        ("past add qqqqq", "not a legal word"),
+        ("past add crane --date 1/2/24", "year-month-day"),
+        ("past add crane --date 2024-02-30", "not a day"),
+        ("past add crane slate --date today", "one word"),
+        ("review crane --save --words classic", "Only today's game"),
+        ("review crane --answer vivid,moist --boards 2 --save", "do not go together"),
+    ],
+)
+def test_refusals(cli, tmp_path, line, sentence):
+    ran = cli(line)
+    assert (ran.status, sentence in ran.err, (tmp_path / "data").exists()) == (2, True, False)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "2024-03-12 cigar\n2024-03-13 rebut\n",
+        "date,answer,first guess\n2024-03-12,cigar,crane\n2024-03-13,rebut,slate\n",
+        '{"2024-03-12": "cigar", "2024-03-13": "rebut"}',
+        '{"cigar": {"date": "2024-03-12", "n": 1}, "rebut": {"date": "2024-03-13", "n": 2}}',
+        "March 12, 2024 CIGAR\n13 Mar 2024 REBUT\n",
+        "12/03/2024;cigar\n13/03/2024;rebut\n",
+        "3/12/24 cigar\n3/13/24 rebut\n",
+        "Wordle 997 CIGAR\nWordle #998 REBUT\n",
+    ],
+)
+def test_a_file_gives_its_dates(write, content):
+    found = {each.word: each.day for each in read_past_answers(write("past", content))}
+    assert found == {"cigar": date(2024, 3, 12), "rebut": date(2024, 3, 13)}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "1. cigar\n2. rebut\n",
+        "3/4/24 cigar\n3/5/24 rebut\n",
+        "2024-03-12 cigar\n2024-03-12 rebut\n",
+    ],
+)
+def test_a_date_that_is_in_doubt_is_left_out(write, content):
+    found = {each.word: each.day for each in read_past_answers(write("past", content))}
+    assert found == {"cigar": None, "rebut": None}

@@ -1,0 +1,105 @@
+"""`past update`, against a stand-in on loopback."""
+
+import itertools
+import json
+import threading
+import time
+from datetime import date, timedelta
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from wordsieve.daily import Journal, publisher
+
+DAYS = [str(date.today() - timedelta(back)) for back in (3, 2, 1)]
+ANSWERS = dict(zip(DAYS, ["cigar", "rebut", "sissy"], strict=True))
+UPDATE = f"past update --since {DAYS[0]} --json"
+
+
+def reply(day, **changes):
+    return json.dumps({"solution": ANSWERS.get(day), "print_date": day} | changes).encode()
+
+
+class StandIn(BaseHTTPRequestHandler):
+    def do_GET(self):
+        day = self.path[1:11]
+        self.server.asked.append((day, time.monotonic()))
+        script = self.server.scripts.get(day) or [(200, reply(day), {})]
+        status, body, headers = script.pop(0)
+        if status is None:
+            time.sleep(body)
+            return
+        self.send_response(status)
+        for name, value in (headers | {"Content-Length": len(body)}).items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def server(monkeypatch):
+    with ThreadingHTTPServer(("127.0.0.1", 0), StandIn) as made:
+        made.asked, made.scripts = [], {}
+        monkeypatch.setenv("WORDSIEVE_PAST_URL", f"http://127.0.0.1:{made.server_port}/{{date}}")
+        threading.Thread(target=made.serve_forever, args=[0.01], daemon=True).start()
+        yield made
+        made.shutdown()
+
+
+def stored():
+    return {str(each.day): each.word for each in Journal().answers()}
+
+
+def test_only_missing_days_before_today_are_asked_for_and_slowly(cli, server):
+    cli(f"past add rebut --date {DAYS[1]}")
+    assert (cli(UPDATE).json["added"], cli(UPDATE).json["added"]) == (2, 0)
+    assert cli("past update --since today").status == 0
+    (first, at), (second, later) = server.asked
+    assert ([first, second], later - at >= 0.2, stored()) == (DAYS[::2], True, ANSWERS)
+
+
+def test_too_many_requests_brings_a_pause(cli, server):
+    server.scripts[DAYS[0]] = [(429, b"", {"Retry-After": "1"})]
+    assert (cli(UPDATE).status, stored()) == (0, ANSWERS)
+    assert next(b - a for (_, a), (_, b) in itertools.pairwise(server.asked)) >= 1
+
+
+@pytest.mark.parametrize(
+    ("fault", "goes_on"),
+    [
+        ((200, b"<html>Log in</html>", {}), True),
+        ((200, b"[]", {}), True),
+        ((200, reply(DAYS[1], solution=None), {}), True),
+        ((200, reply(DAYS[1], solution="\x1b[2Jx"), {}), True),
+        ((200, reply(DAYS[1], print_date=DAYS[2]), {}), True),
+        ((200, reply(DAYS[1]) + b" " * 100_000, {}), True),
+        ((302, reply(DAYS[1]), {"Location": f"/{date.today()}"}), True),
+        ((500, reply(DAYS[1]), {}), True),
+        ((429, b"", {"Retry-After": "3600"}), False),
+        ((None, 0, {}), False),
+        ((None, 1.2, {}), False),
+    ],
+)
+def test_a_failure_stores_nothing_wrong_and_is_resumed(cli, server, monkeypatch, fault, goes_on):
+    monkeypatch.setattr(publisher, "_GAP", 0)
+    monkeypatch.setattr(publisher, "_TIME_OUT", 1 if fault[1] == 1.2 else 30)
+    server.scripts[DAYS[1]] = [fault]
+    ran = cli(UPDATE)
+    assert (ran.status, ran.err.count("\n"), DAYS[1] in ran.err) == (1, 1, True)
+    assert list(stored()) == [DAYS[0], *DAYS[2:] * goes_on]
+    assert (cli(UPDATE).status, stored()) == (0, ANSWERS)
+    assert {day for day, _ in server.asked} == set(DAYS)
+
+
+def test_it_gives_up_on_a_server_that_only_fails(cli, server, monkeypatch):
+    monkeypatch.setattr(publisher, "_GAP", 0)
+    assert (cli("past update").status, len(server.asked), stored()) == (1, 5, {})
+    assert server.asked[0][0] == "2021-06-19"
+
+
+def test_an_address_needs_its_date(cli, monkeypatch):
+    monkeypatch.setenv("WORDSIEVE_PAST_URL", "http://127.0.0.1:1/today.json")
+    assert cli(UPDATE).status == 2
