@@ -9,7 +9,7 @@ import itertools
 import json
 import sys
 from collections.abc import Iterator
-from dataclasses import astuple, replace
+from dataclasses import replace
 from typing import get_args
 
 from wordsieve import Advice, Game, Position, optimize
@@ -90,11 +90,10 @@ def safe_pages(start: Position, others: Advice, search: Search, workers: Workers
 
 def chapter(search: Search, game: Game, pages: Pages) -> str:
     """A line for each page, so that a rebuilt book shows what changed."""
-    lines = []
-    for position, table in pages.items():
-        rows = [astuple(row)[:-1] for row in table.suggestions]  # the lists say what is familiar
-        page = {"proven": table.proven, "exact": table.exact, "words": table.scored_words}
-        lines.append(f'"{book.page_name(position.clues)}": {json.dumps(page | {"rows": rows})}')
+    lines = [
+        f'"{book.page_name(position.clues)}": {json.dumps(book.page_of(table))}'
+        for position, table in pages.items()
+    ]
     first = pages[game.start()].suggestions
     print(game.words.name, game.mode, search, [(r.word, r.score) for r in first], file=sys.stderr)
     return f'"{book.chapter_name(search, game)}": {{\n' + ",\n".join(lines) + "\n}"

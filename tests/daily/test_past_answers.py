@@ -112,3 +112,11 @@ def test_a_file_gives_its_dates(write, content):
 def test_a_date_that_is_in_doubt_is_left_out(write, content):
     found = {each.word: each.day for each in read_past_answers(write("past", content))}
     assert found == {"cigar": None, "rebut": None}
+
+
+def test_the_opener_has_figures_that_are_worked_out_once(cli, monkeypatch):
+    cli("past add cigar rebut sissy")
+    first = cli("solve --json").json
+    assert first["suggestions"][0]["score"] > 3
+    monkeypatch.setattr("wordsieve.wordle.strategies.search.Search.scored", None)
+    assert cli("solve --json").json == first

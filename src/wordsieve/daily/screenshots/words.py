@@ -12,7 +12,7 @@ from wordsieve.support.arrays import Array
 from wordsieve.wordle.feedback import COLOURS, Clue
 from wordsieve.wordle.game import Game
 
-_SURE = 0.995  # the share of the chance that a row's reading must hold
+_SURE = 0.99  # the share of the chance that a row's reading must hold
 _PLAUSIBLE = 0.003  # a word may not overrule the picture if it is this much less like it
 _CLEAR = 0.995  # every letter of a word that is not on our lists must be at least so likely
 _OFF_LIST = 1e-4  # how likely such a word is, beside a legal one

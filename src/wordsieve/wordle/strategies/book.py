@@ -11,10 +11,11 @@ import json
 import math
 import sys
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from wordsieve.support import cache
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import Advice, Suggestion
 from wordsieve.wordle.feedback import Clue
@@ -61,8 +62,24 @@ class Book(Strategy):
         if search.objective == "wins" and origin.guarded and (words := borrowed(search)):
             return plain_advice(position, words[:1])  # a quick plan would lose what this can win
         if not position.clues and (words := borrowed(replace(search, objective="average"))):
-            return search.scored(position, words, workers)
+            return _scored_once(search, position, words, workers)
         return None
+
+
+def _scored_once(search: Search, start: Position, words: list[str], workers: Workers) -> Advice:
+    """Past answers change once a day at most, so the table of openers is kept in the cache."""
+    edition = hashlib.sha256(FILE.read_bytes()).hexdigest()  # a changed search rebuilds the book
+    key = f"openers {edition} {fingerprint(start.game)} {search} {words}"
+    if stored := cache.load(key):
+        return _advice(json.loads(bytes(stored)), start.game)
+    table = search.scored(start, words, workers)
+    cache.store(key, json.dumps(page_of(table)).encode())
+    return table
+
+
+def page_of(table: Advice) -> dict[str, Any]:
+    rows = [astuple(row)[:-1] for row in table.suggestions]  # the lists say what is familiar
+    return {"proven": table.proven, "exact": table.exact, "words": table.scored_words, "rows": rows}
 
 
 @functools.lru_cache(maxsize=8)
@@ -90,6 +107,10 @@ def look_up(search: Search, game: Game, clues: Sequence[Clue] = ()) -> Advice | 
         page := _book().get(chapter_name(search, game), {}).get(page_name(clues))
     ):
         return None
+    return _advice(page, game)
+
+
+def _advice(page: dict[str, Any], game: Game) -> Advice:
     familiar = game.words.familiar
     rows = (replace(Suggestion(*row), is_familiar=row[0] in familiar) for row in page["rows"])
     return Advice(tuple(rows), page["proven"], (), page["exact"], page["words"])
