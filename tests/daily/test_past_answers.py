@@ -88,6 +88,7 @@ def test_refusals(cli, tmp_path, line, sentence):
     [
         "2024-03-12 cigar\n2024-03-13 rebut\n",
         "date,answer,first guess\n2024-03-12,cigar,crane\n2024-03-13,rebut,slate\n",
+        "word,date,added\ncigar,2024-03-12,2025-01-01\nrebut,2024-03-13,2025-01-01\n",
         '{"2024-03-12": "cigar", "2024-03-13": "rebut"}',
         '{"cigar": {"date": "2024-03-12", "n": 1}, "rebut": {"date": "2024-03-13", "n": 2}}',
         "March 12, 2024 CIGAR\n13 Mar 2024 REBUT\n",

@@ -40,6 +40,10 @@ def read_past_answers(
     if best != other and best.count(None) == other.count(None):
         log.warning("%s: its dates may put day or month first, so they are left out.", quoted(path))
         best = [a if a == b else None for a, b in zip(best, other, strict=True)]
+    elif unread := [
+        t for (_, t), day in zip(entries, best, strict=True) if not day and re.search(r"\d{4}", t)
+    ]:
+        log.warning("%s: some answers get no date, as in %s.", quoted(path), quoted(unread[0]))
     pairs = [(word, day) for (words, _), day in zip(entries, best, strict=True) for word in words]
     words_on = Counter(day for _, day in set(pairs))
     if shared := min((day for day in words_on if day and words_on[day] > 1), default=None):

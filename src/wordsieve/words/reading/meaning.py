@@ -48,7 +48,7 @@ def read_table(
             return named[0]
     choices = [table.name for table in tables]
     if len(tables) > 1 and not all(re.fullmatch(r"\d+|.", name) for name in choices):
-        raise _unsettled(path, "holds several lists", choices)
+        raise _unsettled(path, "holds several lists", list(dict.fromkeys(choices)))
     if all(names) and names and (len(tables[0].names) > 1 or tables[0].name):
         offered = tables[0].names if len(tables[0].names) > 1 else choices
         raise _unsettled(path, f"has no column {quoted(names[0])}", offered)

@@ -31,6 +31,7 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 _NOT_ALONE = f"(?i){_MONTH}|{_LABEL.pattern}"  # no column of answers is made of these
+_DATE_HEADING = re.compile("(?i)(?:print.?|puzzle.?)?date")
 _USED = FLAGS | {"1": 1, "y": 1, "x": 1, "0": 0, "n": 0, "": 0}
 
 
@@ -41,14 +42,15 @@ def read_past(
     column: Names = None,
     encoding: str | None = None,
 ) -> list[tuple[set[str], str]]:
-    """For each entry of a file, its words as `legal` spells them, and its whole text.
+    """For each entry of a file, its words as `legal` spells them, and the text that may date it.
 
     Lines that give no word are counted in a notice.
     """
     table = read_table(path, names := names_of(column), encoding, phrases=False)
     wordy = columns_of(table, lambda cell: legal(cell) and not re.fullmatch(_NOT_ALONE, cell))
     is_even = len({len(row.cells) for row in table.rows}) == 1 < len(table.rows)
-    texts = [" ".join(row.cells) for row in table.rows]
+    dated = [n for n, name in enumerate(table.header) if _DATE_HEADING.fullmatch(name)][:1]
+    texts = [" ".join(map(row.cell, dated) if dated else row.cells) for row in table.rows]
     if table.lines and not (is_even and wordy) and not set(names).intersection(table.names):
         texts, origin = _prose(table.lines), "from its lines"
         found = [_answers(line, length) for line in texts]
