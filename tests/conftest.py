@@ -8,6 +8,7 @@ import pytest
 from hypothesis import settings
 
 from wordsieve.cli.main import main
+from wordsieve.web.access import Access
 from wordsieve.web.server import address_of, listen, make_server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -65,7 +66,7 @@ def write(tmp_path):
 @pytest.fixture(scope="session")
 def address():
     with listen("127.0.0.1", 0) as listener:
-        server = make_server("127.0.0.1")
+        server = make_server(Access("127.0.0.1"))
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         yield address_of(listener)

@@ -24,7 +24,9 @@ class BadOption(WordsieveError):
 
 
 class IllegalGuess(WordsieveError):
-    """The game would refuse this guess."""
+    """The game would refuse this guess. `replay` adds the `corrections` that would allow it."""
+
+    corrections: tuple[Any, ...] = ()
 
 
 class StrategyError(WordsieveError):

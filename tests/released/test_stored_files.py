@@ -59,3 +59,16 @@ def test_the_library_meets_them_on_their_edition_too(tmp_path):
 def test_an_edition_keeps_the_past_and_rejected_words():
     lists = wordsieve.WordLists.bundled("nyt").with_past(["cigar"]).without(["rebut"]).in_edition(1)
     assert (lists.weight("cigar"), "rebut" in lists, lists.weight("gypsy")) == (0.075, False, 1)
+
+
+def test_a_journal_and_an_export_in_format_1(tmp_path):
+    stored = wordsieve.daily.Journal(shutil.copy(DATA / "journal-1.db", tmp_path))
+    imported = wordsieve.daily.Journal(tmp_path / "new.db")
+    assert imported.merge(DATA / "journal-1.json") == (3, 2)
+    for journal in (stored, imported):
+        assert [each.word for each in journal.answers()] == ["cigar", "vivid", "humph"]
+        found = [(str(game.day), game.guesses, game.won, game.mode) for game in journal.games()]
+        assert found == [
+            ("2024-03-01", ["crane", "moist", "vivid"], True, "normal"),
+            ("2024-03-02", ["crane", "moist"], False, "hard"),
+        ]

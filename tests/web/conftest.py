@@ -24,9 +24,11 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, address):
+def page(browser, address, monkeypatch, tmp_path):
     """A page on a phone, which must raise no error and ask no other site for anything."""
-    context = browser.new_context(base_url=address, viewport={"width": 360, "height": 740})
+    monkeypatch.setenv("WORDSIEVE_DATA_DIR", str(tmp_path / "data"))
+    phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+    context = browser.new_context(base_url=address, **phone)
     context.set_default_timeout(90_000)
     opened, faults = context.new_page(), []
     opened.on("pageerror", faults.append)

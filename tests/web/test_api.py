@@ -119,6 +119,11 @@ def test_accents_count_without_a_language(client):
     assert "café" not in candidates("fold")
 
 
+def test_a_word_is_found_without_its_accents(client):
+    body = {"words": "english", "length": 4, "prefix": "CAFÉ"}
+    assert client.post("rank", json=body).json()["total"] == 1
+
+
 def test_the_idlest_game_makes_room(monkeypatch):
     monkeypatch.setattr(limits, "STORED_GAMES", 2)
     store, host = Store(Memo.of), Host(Game())

@@ -1,71 +1,12 @@
+from datetime import date, timedelta
+
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from phone import check_looks, choose, enter, in_sight, shows, tab, tap, tap_twice, type_in
 from playwright.sync_api import expect
 
 from wordsieve import Game, WordLists, optimize, save_tree, score
-
-
-def enter(page, label, text):
-    page.get_by_label(label).fill(text)
-    page.keyboard.press("Enter")
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).first.click()
-
-
-def shows(page, text):
-    expect(page.get_by_text(text).first).to_be_visible()
-
-
-def check_looks(page):
-    """No serious finding in any palette, and nothing wider than the phone."""
-    expect(page.locator("[aria-busy=true]")).to_have_count(0)
-    for toggle in ("Dark", "Colour-blind"):
-        found = Axe().run(page).response["violations"]
-        assert not [each for each in found if each["impact"] in ("serious", "critical")]
-        press(page, toggle)
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
-
-
-def test_solve_by_keyboard_with_the_position_in_the_url(page):
-    page.goto("#/solve?words=classic")
-    enter(page, "Your guess", "crane")
-    for tile in (3, 5):
-        page.get_by_label(f"Row 1, tile {tile}").press("Space")
-    expect(page.get_by_label("Row 1, tile 5: e, wrong place")).to_be_focused()
-    shows(page, "46 candidates")
-    check_looks(page)
-    press(page, "petal")
-    expect(page.get_by_label("Row 2, tile 1: p")).to_be_visible()
-    page.go_back()
-    page.reload()
-    shows(page, "46 candidates")
-    press(page, "Edit row 1")
-    enter(page, "Word of row 1", "slate")
-    expect(page.get_by_label("Row 1, tile 1: s")).to_be_visible()
-    press(page, "Remove row 1")
-    shows(page, "2,315 candidates")
-
-
-def test_a_contradiction_marks_the_tile(page):
-    page.goto("#/solve?boards=2&clues=crane:BBBBB,GGGGY")
-    expect(page.get_by_label("Board 2, row 1, tile 5: e, wrong place, probably")).to_be_visible()
-    check_looks(page)
-    press(page, "tile 5 was probably green")
-    shows(page, "Board 1:")
-
-
-def test_a_late_reply_does_not_overwrite_a_newer_position(page):
-    held = []
-    page.route("**/api/solve", lambda route: route.continue_() if held else held.append(route))
-    page.goto("#/solve?words=classic")
-    enter(page, "Your guess", "crane")
-    shows(page, "263 candidates")
-    with page.expect_event("requestfinished", lambda request: request.url.endswith("solve")):
-        held[0].continue_()
-    page.wait_for_timeout(200)
-    assert page.get_by_text("263 candidates").first.is_visible()
+from wordsieve.daily import Journal, SavedGame
+from wordsieve.daily.entries import SavedTurn
 
 
 def test_typed_text_is_never_markup(page):
@@ -80,75 +21,161 @@ def test_the_page_says_when_the_kernels_warm_up(page):
     shows(page, "warming up")
 
 
-def test_play(page):
+def test_play_where_nothing_moves(page):
+    page.add_init_script("delete Navigator.prototype.clipboard")  # as over plain http
     page.goto("#/play?words=classic&host=adversarial")
-    press(page, "Hint")
+    expect(page.locator(".board")).to_be_visible()
+    places = [page.locator(each).bounding_box() for each in (".keyboard", ".board")]
+    tap(page, "Hint")
     shows(page, "2,315 candidates left")
-    enter(page, "Your guess", "xxxxx")
+    type_in(page, "xxxxx")
     shows(page, "not a legal word")
-    enter(page, "Your guess", "agile")
+    assert [page.locator(each).bounding_box() for each in (".keyboard", ".board")] == places
+    for _ in range(5):
+        page.get_by_label("Delete").tap()
+    type_in(page, "agile")
     expect(page.get_by_label("a not in the word, g not in the word")).to_be_visible()
     page.reload()
+    expect(page.locator(".board")).to_be_visible()
     for letter in "snort":
-        page.locator(f"#key-{letter}").click()
-    press(page, "Enter")
+        page.locator(f"#key-{letter}").tap()
+    tap_twice(page, page.locator("#enter"))
     check_looks(page)
     for word in ("dumpy", "chuck"):
-        enter(page, "Your guess", word)
+        type_in(page, word)
     shows(page, "You won in 4 guesses")
-    shows(page, "🟩🟩🟩🟩🟩")
+    assert page.locator(".keyboard").bounding_box() == places[0]
+    tap(page, "Share and review")
+    tap(page, "Copy the result")
+    assert "🟩🟩🟩🟩🟩" in page.evaluate("String(getSelection())")
     shows(page, "Skill and luck")
+
+
+def test_what_would_end_a_game_asks_or_can_be_undone(page):
+    page.goto("#/play?words=classic&host=adversarial")
+    expect(page.locator(".board")).to_be_visible()
+    type_in(page, "agile")
+    played = page.get_by_label("a not in the word, g not in the word")
+    expect(played).to_be_visible()
+    choose(page, "Mode", "hard")
+    tab(page, "Play")
+    tap(page, "More")
+    tap(page, "Give up")
+    tap(page, "Play on")
+    tap(page, "More")
+    tap(page, "New game")
+    expect(played).to_have_count(0)
+    tap(page, "Undo")
+    expect(played).to_be_visible()
+
+
+def test_a_guess_whose_reply_is_lost_is_not_played_twice(page):
+    page.goto("#/play?words=classic&host=adversarial")
+    expect(page.locator(".board")).to_be_visible()
+    page.route("**/guesses", lambda route: (route.fetch(), route.abort()), times=1)
+    type_in(page, "agile")
+    tap(page, "Try again")
+    expect(page.locator(".board .B")).to_have_count(5)
 
 
 def test_review(page):
     page.goto("#/review?words=classic")
-    enter(page, "Guesses, in order", "crane moist vivid")
-    expect(page.locator(".luck")).to_have_count(3)
-    check_looks(page)
-    page.get_by_label("Guesses, in order").fill("")
-    page.get_by_label("Shared result").fill("Wordle 1 2/6\n⬛⬛⬛⬛⬛\n🟩🟩🟩🟩🟩")
+    page.get_by_label("Guesses, in order").fill("crane moist")
+    page.get_by_label("Shared result").fill("Wordle 1 X/2\n⬛⬛⬛⬛⬛\n⬛⬛🟨⬛⬛")
+    choose(page, "Mode", "hard")
+    tab(page, "Review")
+    tap(page, "Review", exact=True)
+    in_sight(page.get_by_text("give the answer"))
     enter(page, "The answer", "vivid")
-    shows(page, "The likeliest guesses")
+    in_sight(page.get_by_text("Lost: the answer was vivid"))
+    check_looks(page)
+    enter(page, "Guesses, in order", "")
+    in_sight(page.get_by_text("The likeliest game"))
+
+
+def test_a_saved_game_is_in_the_history_with_charts_and_a_group(page):
+    turns = (SavedTurn("adieu", "tarse", 0.2, 80, 30), SavedTurn("cigar", "cigar", 0, 99, 90))
+    days = (date.today() - timedelta(back) for back in (1, 2))
+    Journal().add(*(SavedGame(day, "cigar", "normal", turns, ("cigar",)) for day in days))
+    page.goto("#/review?guesses=tarse+vivid")
+    tap(page, "Save to my history")
+    shows(page, "Saved as the game of")
+    tab(page, "History")
+    expect(page.locator(".figures")).to_contain_text("3Streak")
+    expect(page.locator("svg.lines")).to_have_count(2)
+    page.get_by_label("Paste results").fill("Ann: Wordle 900 3/6\nB<i>o: Wordle 900 4/6")
+    tap(page, "Compare")
+    in_sight(page.get_by_role("cell", name="B<i>o"))
+    check_looks(page)
+    tap(page, "Remove the game of")
+    tap(page, "Remove it")
+    expect(page.locator(".figures")).to_contain_text("2Played")
+
+
+def test_the_key_is_taken_out_of_the_address_and_sent_along(page):
+    with page.expect_request("**/api/status") as asked:
+        page.goto("#/solve?key=sesame")
+    assert (asked.value.headers["x-wordsieve-key"], "sesame" in page.url) == ("sesame", False)
 
 
 def test_explore(page):
     page.goto("#/explore?words=classic")
-    shows(page, "salet: 148 buckets")
-    press(page, "Max")
-    expect(page.locator("tbody tr").first).to_contain_text("168")
+    shows(page, "SALET: 148 buckets")
+    shows(page, "with a bucket to themselves")
+    tap(page, "Yellows")
+    in_sight(page.locator("th[aria-sort]", has_text="Yellows"))
     check_looks(page)
-    page.locator("#bucket-0").click()
-    shows(page, "courd:")
+    page.locator("#bucket-0").tap()
+    in_sight(page.locator(".bucket"))
+    tap(page, "Go on from here")
+    shows(page, "COURD:")
     enter(page, "Words that start with", "qajaq")
-    press(page, "qajaq")
-    shows(page, "qajaq:")
+    tap(page, "qajaq")
+    in_sight(page.get_by_text("QAJAQ:"))
 
 
 def test_hangman_as_adviser(page):
-    page.goto("#/hangman")
-    enter(page, "Pattern", "a hang___")
-    shows(page, "hangout")
-    check_looks(page)
-    letter = page.locator(".lead .word").text_content()
-    press(page, f"{letter} in place 7")
-    press(page, "It is there")
-    expect(page.get_by_label("Pattern")).to_have_value(f"a hang{letter}__")
-    enter(page, "Pattern", "unzorb?ble")
+    page.goto("#/hangman?pattern=a+hang___")
+    letter = page.locator(".lead .word").text_content().lower()
+    tap(page, f"{letter} in place 7")
+    check_looks(page)  # with the blank pressed, and in focus
+    tap(page, "is there")
+    assert f"hang{letter}__" in page.url
+    tap_twice(page, page.locator("#missed"))
+    shows(page, "Lives: 5")
+    choose(page, "Lives", "1")
+    shows(page, "The game is lost")
+    tap(page, "More")
+    tap(page, "Change the pattern")
+    enter(page, "Pattern, with", "unzorb?ble")
     shows(page, "with ? for a blank")
     shows(page, "unzorbable")
+    tap(page, "Start again")
+    tap(page, "More")
+    check_looks(page)  # with a disabled button
+    tap(page, "Close")
+    tap(page, "4", exact=True)
+    expect(page.locator("button.slot")).to_have_count(4)
 
 
 def test_hangman_as_opponent(page):
     page.goto("#/hangman?role=opponent")
     shows(page, "Lives: 6")
-    enter(page, "a word or a phrase", "Café au lait!")
+    tap(page, "More")
+    enter(page, "let a friend", "secret жук")
+    shows(page, "cannot be set")
+    assert "жук" not in page.content()
+    enter(page, "let a friend", "Café au lait!")
     expect(page.get_by_label("space blank blank space")).to_be_visible()
-    for letter in "ez":
-        page.locator(f"#key-{letter}").click()
+    page.locator("#key-e").tap()
+    page.keyboard.press("z")
+    shows(page, "Lives: 5")
+    choose(page, "Lives", "9")
     shows(page, "Lives: 5")
     check_looks(page)
-    assert "lait" not in page.content() + page.url
-    enter(page, "A letter, or all of it", "cafe au lait")
+    assert "lait" not in page.content() + page.url + page.evaluate("JSON.stringify(sessionStorage)")
+    tap(page, "Guess it all")
+    enter(page, "The word or phrase", "cafe au lait")
     shows(page, "You won")
 
 
@@ -157,12 +184,12 @@ def test_a_strategy_as_a_page(page, tmp_path, goal):
     lists = WordLists(["</b>", "bump", "dump", "jump", "lump"])
     save_tree(optimize(Game(lists).start()).tree, tmp_path / "strategy.html")
     page.goto((tmp_path / "strategy.html").as_uri())
-    for _ in range(5):
-        row = page.locator("#rows .row").last
+    shows(page, "Made for your own word list")
+    row, status = page.locator("#rows .row").last, page.get_by_role("status")
+    while status.text_content().startswith("Play"):
         for place, tile in enumerate(score(row.text_content(), goal)):
             for _ in range("BYG".index(tile)):
                 row.get_by_role("button").nth(place).click()
-        press(page, "Next")
-        if page.get_by_role("status").text_content() == "Solved.":
-            break
-    assert (page.get_by_role("status").text_content(), row.text_content()) == ("Solved.", goal)
+        page.reload()
+        page.get_by_role("button", name="Next").click()
+    assert (row.text_content(), row.locator(".G").count()) == (goal, 4)

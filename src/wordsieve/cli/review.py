@@ -132,5 +132,7 @@ def show_review(judged: "wordsieve.Review") -> None:
     estimates = " ~ marks an estimate." * any(not turn.exact for turn in judged.turns)
     show(f"\nCost is your guess's score less the best one's, in guesses.{estimates}")
     show("Skill and luck run from 0 to 99.")
+    if not judged.won:
+        show(f"This game was not won. The answer was {judged.answer}.")
     route = [turn.guess for turn in judged.program.turns]
     show(f"The program takes {counted(len(route), 'guess')}: {', '.join(route)}.")

@@ -1,5 +1,6 @@
 """Finding who posted which result in a WhatsApp export, or in results pasted one after another."""
 
+import io
 import logging
 import re
 import unicodedata
@@ -34,10 +35,16 @@ _CLOCK = re.compile(
 _NAME = re.compile(r"[^\W\d_][\w'’.-]*(?: [\w'’.-]+){0,2}(?<![.])")
 
 
-def read_chat(path: FileName, *, encoding: str | None = None) -> Group:
-    """The players of a chat, which may be zipped as WhatsApp does. `-` is standard input."""
-    is_zip = path != "-" and str(path).lower().endswith(".zip")
-    text = decode(_unzipped(path), path, encoding) if is_zip else read_text(path, encoding)
+def read_chat(chat: FileName | bytes, *, encoding: str | None = None) -> Group:
+    """The players of a chat, given as a file or its bytes. It may be zipped, as WhatsApp does."""
+    path = "the chat" if isinstance(chat, bytes) else chat
+    if isinstance(chat, bytes):
+        data = _unzipped(io.BytesIO(chat), path) if chat.startswith(b"PK\3\4") else chat
+        text = decode(data, path, encoding)
+    elif str(chat).lower().endswith(".zip"):  # with its pictures, it may be past a file's limit
+        text = decode(_unzipped(chat, path), path, encoding)
+    else:
+        text = read_text(chat, encoding)
     results: dict[str, dict[int, int]] = defaultdict(dict)
     changed = []
     for name, heading in _posts(unicodedata.normalize("NFC", _DIRECTIONS.sub("", text))):
@@ -64,9 +71,9 @@ def read_chat(path: FileName, *, encoding: str | None = None) -> Group:
     return group_of(results)
 
 
-def _unzipped(path: FileName) -> bytes:
+def _unzipped(file: FileName | io.BytesIO, path: FileName) -> bytes:
     try:
-        with zipfile.ZipFile(path) as archive:
+        with zipfile.ZipFile(file) as archive:
             texts = [n for n in archive.namelist() if n.endswith(".txt") and "__MACOSX" not in n]
             chats = [name for name in texts if re.search("(?i)_chat|whatsapp", name)] or texts
             if len(chats) == 1:
@@ -98,7 +105,7 @@ def _pasted(lines: Sequence[str]) -> Iterator[tuple[str, re.Match[str]]]:
     name, above = NO_NAME, ""
     for line in filter(None, lines):
         headings = list(days.HEADING.finditer(line))
-        lead = line[: headings[0].start() if headings else 200]
+        lead = line[: headings[0].start() if headings else None][:200]
         bare = _CLOCK.sub("", lead).rstrip(" -–—,")
         if bare != lead.rstrip(" -–—,") and bare and not headings:  # a name and the time
             name, bare = bare, ""

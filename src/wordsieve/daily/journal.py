@@ -185,7 +185,7 @@ def _store_answer(db: sqlite3.Connection, answer: PastAnswer) -> bool:
         if stored["word"] != word:
             raise BadOption(
                 f"The answer of {day} is saved as {quoted(stored['word'])}, not {quoted(word)}: "
-                f"check the date, or first use: past forget {stored['word']} --date {day}"
+                "check the date, or first use past forget."
             )
         return False
     db.execute("DELETE FROM answers WHERE word = ? AND day IS NULL", [word])
@@ -198,7 +198,7 @@ def _store_game(db: sqlite3.Connection, game: SavedGame) -> bool:
     if stored := db.execute("SELECT game FROM games WHERE day = ?", [day]).fetchone():
         if any(json.loads(stored["game"])[key] != data[key] for key in ("guesses", "answer")):
             raise BadOption(
-                f"Another game is saved for {day}: check the date, or first use: journal forget {day}"
+                f"Another game is saved for {day}: check the date, or first use journal forget."
             )
         return False
     db.execute("INSERT INTO games VALUES (?, ?)", [day, json.dumps(data)])

@@ -11,9 +11,10 @@ from pydantic import BaseModel, Field
 from starlette.exceptions import HTTPException
 
 import wordsieve
-from wordsieve import ContradictoryClues, NoAnswer, WordsieveError
+from wordsieve import ContradictoryClues, IllegalGuess, NoAnswer, WordsieveError
 from wordsieve.errors import quoted
-from wordsieve.web import hangman, limits, playing, solving
+from wordsieve.web import hangman, journal, limits, playing, solving, studying, uploads
+from wordsieve.web.access import Access, is_owner
 from wordsieve.web.departures import Departures
 from wordsieve.web.guards import Guards
 from wordsieve.web.requests import Row
@@ -31,9 +32,10 @@ class ErrorReply(BaseModel):
 class Status(BaseModel):
     version: str
     ready: bool = Field(description="False while the kernels warm up; requests are slow till then.")
+    journal: bool = Field(description="Whether this visitor may use the journal.")
 
 
-def create_app(bind: str = "127.0.0.1") -> FastAPI:
+def create_app(access: Access) -> FastAPI:
     # FastAPI's own pages for the schema would load from a CDN.
     app = FastAPI(
         title="Wordsieve",
@@ -48,15 +50,17 @@ def create_app(bind: str = "127.0.0.1") -> FastAPI:
 
     @app.get("/api/status")
     async def status() -> Status:
-        return Status(version=wordsieve.__version__, ready=not warming.is_alive())
+        return Status(
+            version=wordsieve.__version__, ready=not warming.is_alive(), journal=is_owner.get()
+        )
 
-    for routes in (solving, playing, hangman):
+    for routes in (solving, studying, playing, hangman, journal, uploads):
         app.include_router(routes.router, prefix="/api")
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
     for kind in (WordsieveError, RequestValidationError, HTTPException):
         app.add_exception_handler(kind, _reply)
     app.add_middleware(Departures)
-    app.add_middleware(Guards, bind=bind)
+    app.add_middleware(Guards, access=access)
     return app
 
 
@@ -78,8 +82,8 @@ async def _reply(request: Request, error: Exception) -> JSONResponse:
         status, problem.error = 422, f"{quoted(field)}: {first['msg']}."
     else:
         problem.error = str(error)
-    if isinstance(error, ContradictoryClues):
-        problem.board = error.board
+    if isinstance(error, ContradictoryClues | IllegalGuess):
+        problem.board = getattr(error, "board", None)
         problem.corrections = [
             each.to_dict() | {"changes": each.changes, "clues": each.clues, "words": each.words[:5]}
             for each in error.corrections[:5]

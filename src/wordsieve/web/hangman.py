@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from wordsieve.errors import BadWord
 from wordsieve.hangman import Dictionary, Game, Host, HostKind, Player, Position
 from wordsieve.hangman.host import Memo
 from wordsieve.hangman.patterns import read_pattern
@@ -18,6 +19,7 @@ from wordsieve.web.store import Store
 router = APIRouter(prefix="/hangman", tags=["Hangman"])
 _games: Store[Host] = Store(Memo.of)
 _PLAYER = Player(effort=limits.EFFORT)
+_CANNOT_BE_SET = "That cannot be set: use this language's letters, in words of 63 at most."
 
 
 class HangmanRules(Request):
@@ -128,7 +130,11 @@ def _state(name: str, host: Host) -> HangmanState:
 def new_hangman(request: NewHangman) -> HangmanState:
     make_game = functools.partial(request.game, closed=request.goal is None)
     with limits.taking_turns(None if request.host == "hard" else 0):
-        host = Host(make_game(), request.host, goal=request.goal, length=request.length)
+        game = make_game()
+        try:
+            host = Host(game, request.host, goal=request.goal, length=request.length)
+        except BadWord:  # its message would show the secret
+            raise BadWord(_CANNOT_BE_SET) from None
     return _state(_games.add(host, make_game), host)
 
 

@@ -11,11 +11,13 @@ from wordsieve.support.allowance import Allowance
 from wordsieve.support.workers import while_waiting
 
 REQUEST_BYTES = 16 << 10
+UPLOADS, UPLOAD_BYTES = ("/api/screenshot", "/api/chat"), 16 << 20
 CLUES = 40
 STORED_GAMES = 1000  # of each kind
 HANGMAN_GUESSES = 100  # in a hosted game
 EFFORT = 1.0
 SECONDS = 3.2  # of CPU time for a search, after which a short one answers
+CUT_SHORT = "The full search takes too long for the server, so {}. `wordsieve {}` takes the time."
 WORDS_LISTED = 200
 _QUICK = 400  # candidates: a search of no more does not wait for slow ones
 _QUICK_RUNNING, _SLOW_RUNNING, _SLOW_WAITING = 4, 2, 24

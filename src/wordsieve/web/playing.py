@@ -49,7 +49,7 @@ def _state(name: str, host: Host) -> GameState:
 
 @router.post("")
 def new_game(request: NewGame) -> GameState:
-    make_game = functools.partial(request.game, request.host)
+    make_game = functools.partial(request.game, request.host, request.past_answers())
     host = Host(make_game(), request.host)
     return _state(_games.add(host, make_game), host)
 

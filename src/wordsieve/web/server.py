@@ -9,11 +9,12 @@ import socket
 import uvicorn
 
 from wordsieve.errors import BadOption, quoted
+from wordsieve.web.access import Access
 from wordsieve.web.app import create_app
 
 # One heap for all threads, which keeps its memory for the next search: glibc's M_ARENA_MAX,
 # M_TRIM_THRESHOLD and M_MMAP_THRESHOLD.
-_ALLOCATOR = {-8: 1, -1: 256 << 20, -3: 8 << 20}
+_ALLOCATOR = {-8: 1, -1: 96 << 20, -3: 8 << 20}
 
 
 def listen(bind: str, port: int) -> socket.socket:
@@ -34,13 +35,33 @@ def address_of(listener: socket.socket) -> str:
     return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
 
 
-def make_server(bind: str) -> uvicorn.Server:
+def lan_address_of(listener: socket.socket) -> str:
+    """Where a phone on the same network finds the server."""
+    host, port = listener.getsockname()[:2]
+    if host not in ("0.0.0.0", "::"):
+        return address_of(listener)
+    try:
+        return f"http://{_own_address()}:{port}/"
+    except OSError:
+        raise BadOption("This computer is on no network that a phone could share.") from None
+
+
+def _own_address() -> str:
+    """The system names it when a datagram socket is given a route. Nothing is sent."""
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))  # reserved for examples, so it takes the default route
+        return str(probe.getsockname()[0])
+
+
+def make_server(access: Access) -> uvicorn.Server:
+    mimetypes.add_type("application/manifest+json", ".webmanifest")
     mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, which stops modules
     if platform.libc_ver()[0] == "glibc":
         for setting, value in _ALLOCATOR.items():
             ctypes.CDLL(None).mallopt(setting, value)
     config = uvicorn.Config(
-        create_app(bind),
+        create_app(access),
+        proxy_headers=False,  # a visitor may not name its own address
         log_level="error",
         lifespan="off",
         ws="none",

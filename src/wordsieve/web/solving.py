@@ -1,8 +1,9 @@
-"""Routes that advise on Wordle, explore it and review a game."""
+"""Routes that advise on Wordle."""
 
 import functools
 import itertools
-from dataclasses import replace
+from collections.abc import Sequence
+from typing import Literal
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
@@ -11,31 +12,41 @@ import wordsieve
 from wordsieve import (
     Advice,
     BadOption,
-    Explanation,
+    NoAnswer,
     Player,
     Position,
-    Ranking,
-    Review,
     Suggestion,
     boards,
 )
 from wordsieve.boards.player import Suggestions
+from wordsieve.daily.entries import PastAnswer
+from wordsieve.daily.past import summary
 from wordsieve.support.results import Data
 from wordsieve.web import limits
-from wordsieve.web.requests import At, GameRequest, Text
+from wordsieve.web.requests import At, Text
+from wordsieve.wordle.advice import describe
 from wordsieve.wordle.clues import notices
 from wordsieve.wordle.first_look import first_look, is_slow
-from wordsieve.wordle.study.review import review_shared
-from wordsieve.wordle.verdicts import proof_text
+from wordsieve.wordle.verdicts import comparison, proof_text
 
 router = APIRouter(tags=["Wordle"])
-_PLAYER = Player(effort=limits.EFFORT)
-_CUT_SHORT = "The full search takes too long for the server, so {}. `wordsieve {}` takes the time."
 
 
 class Solve(At):
     boards: int = Field(default=1, ge=1, le=32)
     thorough: bool = Field(default=False, description="Take the time for a final reply.")
+    familiar: bool = Field(default=False, description="Advise only words that people know.")
+    objective: Literal["average", "wins"] = "average"
+
+    def player(self) -> Player:
+        return Player(effort=limits.EFFORT, familiar=self.familiar, objective=self.objective)
+
+    def on_boards(self) -> wordsieve.boards.Position:
+        if self.mode != "normal":
+            raise BadOption("Hard modes do not go with several boards.")
+        if self.pattern or self.has or self.lacks:
+            raise BadOption("Known letters do not go with several boards.")
+        return wordsieve.boards.Game(self.game().words, self.boards).replay(self.pairs())
 
 
 class Board(BaseModel):
@@ -64,25 +75,37 @@ class Solution(BaseModel):
     proof: str = Field(default="", description="What was proved, as a sentence.")
     guesses_left: int | None = None
     notices: list[str] = []
+    past: str = Field(default="", description="The past answers that were used, in words.")
 
 
 @router.post("/solve")
 def solve(request: Solve) -> Solution:
     """The best next guesses. Clues that contradict get a 409, with `corrections`."""
-    return _solve(request) if request.boards == 1 else _solve_boards(request)
+    if request.boards > 1:
+        return _solve_boards(request)
+    past = request.past_answers()
+    solution = _solve(request, _shared(tuple(past)))
+    return solution.model_copy(update={"past": summary(past)}) if past else solution
+
+
+@functools.lru_cache(2)
+def _shared(past: tuple[PastAnswer, ...]) -> tuple[PastAnswer, ...]:
+    """One copy for all the replies that are kept."""
+    return past
 
 
 @functools.lru_cache(512)
-def _solve(request: Solve) -> Solution:
-    position = request.position()
+def _solve(request: Solve, past: tuple[PastAnswer, ...]) -> Solution:
+    position, player = request.position(past), request.player()
     advice, why, final = Advice((), False, position=position), "", True
     said = notices(position)
     if not position.is_solved:
-        final = request.thorough or not is_slow(position)
+        is_usual = not request.familiar and request.objective == "average"  # as a first look is
+        final = request.thorough or not (is_usual and is_slow(position))
         with limits.taking_turns(len(position.fitting if final else position.candidates)):
             time, quick = limits.allowance(), functools.partial(first_look, position)
-            advice = time.first_of(lambda: _PLAYER.advise(position), quick) if final else quick()
-        said += [_CUT_SHORT.format("this guess is from a short one", "solve")] * time.ran_out
+            advice = time.first_of(lambda: player.advise(position), quick) if final else quick()
+        said += [limits.CUT_SHORT.format("this guess is from a short one", "solve")] * time.ran_out
         why = wordsieve.reason(position, advice.best.word)
     data = advice.to_dict()
     return Solution(
@@ -96,85 +119,54 @@ def _solve(request: Solve) -> Solution:
 
 
 def _solve_boards(request: Solve) -> Solution:
-    if request.mode != "normal":
-        raise BadOption("Hard modes do not go with several boards.")
-    position = boards.Game(request.lists(), request.boards).replay(request.pairs())
+    position = request.on_boards()
     advice = Suggestions(position)
     if not position.is_solved:
         with limits.taking_turns(sum(len(board.candidates) for board in position.unsolved)):
-            advice = boards.advise(position, _PLAYER)
+            advice = boards.advise(position, request.player())
     data = advice.to_dict()
     data["boards"] = list(map(Board.of, data["boards"]))
     return Solution(**data, notices=position.notices())
 
 
-class Rank(At):
-    sort: Text = "entropy"
-    reverse: bool = False
-    prefix: Text = Field(default="", description="Only the words that start so.")
-    offset: int = Field(default=0, ge=0, le=1_000_000)
-    limit: int = Field(default=50, ge=1, le=500)
+def _unsolved(request: Solve) -> Sequence[Position]:
+    found = request.on_boards().unsolved if request.boards > 1 else [request.position()]
+    if not found or found[0].is_solved:
+        raise NoAnswer("The game is won.")
+    return found
 
 
-class Page(BaseModel):
-    total: int
-    ranking: Ranking
+@router.post("/hints")
+def hints(request: Solve) -> list[str]:
+    """Nudges that name no word, gentlest first; with several boards, for the first unsolved one."""
+    board = _unsolved(request)[0]
+    with limits.taking_turns(len(board.fitting)):
+        return wordsieve.hints(board)
 
 
-@router.post("/rank", response_model=Page)
-def rank(request: Rank) -> Data:
-    """A page of the table of all legal guesses."""
-    ranking = _ranking(request.position(), request.sort, request.reverse)
-    prefix = request.prefix.strip().lower()
-    guesses = tuple(each for each in ranking.guesses if each.word.startswith(prefix))
-    page = guesses[request.offset :][: request.limit]
-    return {"total": len(guesses), "ranking": replace(ranking, guesses=page).to_dict()}
-
-
-@functools.lru_cache(2)
-def _ranking(position: Position, sort: str, reverse: bool) -> Ranking:
-    with limits.taking_turns(len(position.candidates)):
-        return wordsieve.rank(position, sort, reverse=reverse)
-
-
-class Explain(At):
+class Consider(Solve):
     guess: Text
 
 
-@router.post("/explain", response_model=Explanation)
-def explain(request: Explain) -> Data:
-    """The buckets of a guess, largest first."""
-    return wordsieve.explain(request.position(), request.guess).to_dict()
+class Considered(BaseModel):
+    suggestion: Suggestion | wordsieve.boards.Suggestion
+    verdict: str = Field(description="How it compares with the advice.")
 
 
-class Finished(GameRequest):
-    guesses: tuple[Text, ...] = Field(default=(), max_length=12)
-    answer: Text | None = Field(default=None, description="By default, the last guess.")
-    share: str | None = Field(
-        default=None, description="A pasted result, with its grid of squares."
-    )
+@router.post("/consider")
+def consider(request: Consider) -> Considered:
+    """The score of a guess of one's own."""
+    unsolved, player = _unsolved(request), request.player()
+    asked = Solve.model_validate(request.model_dump(exclude={"guess"}) | {"thorough": True})
+    best = solve(asked).suggestions[0]
 
+    def scored() -> Suggestion | wordsieve.boards.Suggestion:
+        if request.boards > 1:
+            return boards.consider(request.on_boards(), player, request.guess)
+        return player.consider(unsolved[0], request.guess).best
 
-class Reviewed(BaseModel):
-    review: Review | None = None
-    likely: list[tuple[str, list[str]]] = Field(
-        default=[], description="Without guesses: rows and words."
-    )
-    notices: list[str] = []
-
-
-@router.post("/review", response_model=Reviewed)
-def review(request: Finished) -> Data:
-    """Skill and luck for each turn; or for a grid and its answer, the likeliest guesses."""
-    given = request.game(), request.guesses, request.answer or None, request.share or None
-    with limits.taking_turns():
-        time = limits.allowance()
-        result = review_shared(*given, most_rows=limits.CLUES, allowance=time, effort=limits.EFFORT)
-    if isinstance(result, Review):
-        return {
-            "review": result.to_dict() | {"program": result.program.to_dict()},
-            "notices": [_CUT_SHORT.format("some turns are not scored", "review")] * time.ran_out,
-        }
-    return {
-        "likely": [(turn["feedback"], turn["likely"][:6]) for turn in result.to_dict()["turns"]]
-    }
+    with limits.taking_turns(sum(len(board.fitting) for board in unsolved)):
+        word = unsolved[0].game.parse_guess(request.guess)
+        mine = limits.allowance().first_of(scored, lambda: describe(unsolved[0], word))
+    verdict = f"{word} is the advice." if word == best.word else comparison(unsolved, mine, best)
+    return Considered(suggestion=mine, verdict=verdict)

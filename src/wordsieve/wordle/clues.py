@@ -53,10 +53,16 @@ def replay(game: Game, clues: Sequence[tuple[str, Feedback]]) -> Position:
         raise
     except IllegalGuess as error:
         # In hard modes, a mistyped tile often shows first as a broken rule.
-        if position.is_solved or any(not _changes(game, rows, word) for word in position.fitting):
+        if position.is_solved:
+            raise
+        corrections = find_corrections(game, rows)
+        if any(not _changes(game, rows, word) for word in position.fitting):
+            error.corrections = tuple(each for each in corrections if len(each.changes) == 1)
+            if error.corrections:
+                error.args = (f"{error} If your game took it, {error.corrections[0]}.",)
             raise
         contradiction = ContradictoryClues(f"No word fits these clues, and {error}")
-        contradiction.corrections = find_corrections(game, rows)
+        contradiction.corrections = corrections
         raise contradiction if contradiction.corrections else error from None
     return position
 

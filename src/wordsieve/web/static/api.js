@@ -1,38 +1,30 @@
 // Talking to the server.
-import { el, fill, problem } from "./dom.js";
+
+/** An error that may pass, so that it is worth trying again. */
+const passing = (message) => Object.assign(new Error(message), { passing: true });
 
 /** The reply; or else an error that carries what the server said. With `body`, a POST. */
-export async function api(path, body) {
-  const headers = { "content-type": "application/json" };
-  const request = body ? { method: "POST", headers, body: JSON.stringify(body) } : {};
-  const response = await fetch(`api/${path}`, request).catch(() => {
-    throw new Error("The server does not answer. Is wordsieve serve still running?");
+export async function api(path, body, signal) {
+  const isFile = body instanceof Blob;
+  const headers = {
+    "content-type": isFile ? "application/octet-stream" : "application/json",
+    "x-wordsieve-key": localStorage.getItem("key") ?? "",
+  };
+  const post = body && { method: "POST", body: isFile ? body : JSON.stringify(body) };
+  const response = await fetch(`api/${path}`, { headers, signal, ...post }).catch(() => {
+    throw passing("The connection to the server is lost. Is wordsieve serve still running?");
   });
-  const reply = await response.json();
-  if (!response.ok) throw Object.assign(new Error(reply.error), reply);
-  return reply;
-}
-
-/** A part of the page that shows replies. Only the newest request may draw in it. */
-export function panel() {
-  const node = el("div.stack");
-  let newest = 0;
-  async function show(request, draw, fail = (error) => problem(error.message)) {
-    const mine = ++newest;
-    node.setAttribute("aria-busy", "true");
-    const content = await Promise.resolve(request).then(
-      (reply) => () => draw(reply),
-      (error) => () => fail(error),
-    );
-    if (mine !== newest) return;
-    fill(node, content());
-    node.setAttribute("aria-busy", "false");
+  const reply = await response.json().catch(() => undefined);
+  if (reply === undefined || !(response.ok || reply?.error)) {
+    throw passing(`The server’s reply could not be read (status ${response.status}).`);
   }
-  return { node, show };
+  if (response.ok) return reply;
+  throw Object.assign(new Error(reply.error), reply, { passing: response.status === 429 });
 }
 
-/** Make requests in turn, so that a game's moves reach the server in the order they were made. */
-export function inTurn() {
-  let last = Promise.resolve();
-  return (work) => (last = last.then(work, work));
+const MOST_BYTES = 16 << 20;
+
+export async function upload(path, file) {
+  if (file.size > MOST_BYTES) throw new Error("A file may have 16 MB at most.");
+  return api(path, file);
 }

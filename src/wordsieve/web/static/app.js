@@ -1,58 +1,80 @@
-// The frame: which view is shown, the colours, and the notice that the solver is warming up.
+// The frame: the tabs, the view that is shown, and what floats over it.
 import { api } from "./api.js";
-import { fill } from "./dom.js";
-import { current, link } from "./place.js";
+import { el, patch } from "./dom.js";
+import { listen } from "./input.js";
+import { button } from "./parts.js";
+import { current } from "./place.js";
+import { page, redraw, say } from "./view.js";
 import explore from "./views/explore.js";
 import hangman from "./views/hangman.js";
+import history from "./views/history.js";
 import play from "./views/play.js";
 import review from "./views/review.js";
 import solve from "./views/solve.js";
 
-// Calling a view gives a function that draws it for the parameters of the URL.
-const VIEWS = new Map(Object.entries({ solve, play, review, explore, hangman }));
-let shown = {};
+const VIEWS = { Solve: solve, Play: play, Review: review, Explore: explore, Hangman: hangman, History: history };
+let title = "Solve";
+let opener = null; // of the sheet, which gets the focus back
+const shown = () => VIEWS[title];
 
-function route() {
-  const { view, params } = current();
-  const name = VIEWS.has(view) ? view : "solve";
-  if (shown.name !== name) shown = { name, draw: VIEWS.get(name)() };
-  const { words, length, mode } = name === "hangman" ? {} : params;
-  for (const tab of document.querySelectorAll("nav a")) {
-    const target = tab.textContent.toLowerCase();
-    tab.href = link(target, target === "hangman" ? {} : { words, length, mode });
-    tab.ariaCurrent = target === name ? "page" : null;
-    if (target === name) document.title = `${tab.textContent} · Wordsieve`;
-  }
-  const root = document.getElementById("view");
-  const focused = document.activeElement.id;
-  fill(root, shown.draw(params));
-  if (document.activeElement === document.body) {
-    (document.getElementById(focused) ?? root.querySelector("[data-start]"))
-      ?.focus({ preventScroll: true });
-  }
+function route(isStart) {
+  const { view, params: { key, ...params } } = current();
+  if (key) localStorage.setItem("key", key);
+  title = Object.keys(VIEWS).find((name) => VIEWS[name].name === view) ?? "Solve";
+  const resumes = isStart === true && !Object.keys(params).length;
+  if (!resumes && shown().arrive(params)) shown().moved?.();
+  if (key || resumes || view !== shown().name) window.history.replaceState(null, "", shown().link);
+  if (key && isStart !== true) askStatus();
+  say(null);
 }
 
-function remembered(id, usual) {
-  const toggle = document.getElementById(id);
-  const set = (on) => {
-    toggle.ariaPressed = document.documentElement.classList.toggle(id, on);
+function drawSheet([name, ...content]) {
+  const close = () => shown().set({ sheet: "" });
+  return el("div.backdrop", { onclick: (event) => event.target === event.currentTarget && close() },
+    el("div.sheet", { id: `sheet-${shown().state.sheet}`, role: "dialog", "aria-modal": "true", "aria-label": name, tabindex: -1 },
+      el("div.top", {}, el("h2", {}, name), button("Close", close)), content));
+}
+
+function drawMessage() {
+  const { text, action, act } = page.message
+    || { text: !page.ready && "The solver is warming up, which takes half a minute the first time." };
+  const press = () => {
+    say(null);
+    act();
   };
-  set((localStorage.getItem(id) ?? String(usual)) === "true");
-  toggle.onclick = () => {
-    set(toggle.ariaPressed !== "true");
-    localStorage.setItem(id, toggle.ariaPressed);
-  };
+  return el("div.messages", { role: "status" }, text && el("p", {}, text, action && button(action, press)));
 }
 
-async function watchWarming() {
-  const { ready } = await api("status").catch(() => ({ ready: true }));
-  document.getElementById("warming").hidden = ready;
-  if (!ready) setTimeout(watchWarming, 700);
+function draw() {
+  const view = shown(), sheet = view.sheets[view.state.sheet]?.();
+  const tab = ([name, each]) =>
+    el("a", { href: each.tab?.() ?? each.link, "aria-current": each === view && "page" }, name);
+  opener = sheet ? opener ?? document.activeElement : opener;
+  document.title = `${title} · Wordsieve`;
+  patch(document.getElementById("page"), el("div", { id: "page" },
+    el("header", { inert: Boolean(sheet) },
+      el("h1", {}, el("img", { src: "icon.svg", alt: "" }), "Wordsieve"),
+      el("nav", { "aria-label": "Views" }, Object.entries(VIEWS).map(tab))),
+    el("main", { id: view.name, inert: Boolean(sheet) }, view.draw()),
+    drawMessage(),
+    sheet && drawSheet(sheet)));
+  const dialog = document.querySelector(".sheet");
+  if (dialog && !dialog.contains(document.activeElement)) (dialog.querySelector("[data-start]") ?? dialog).focus();
+  if (!dialog && opener) opener = void opener.focus({ preventScroll: true });
+  const sought = page.reveal && document.querySelector(page.reveal);
+  sought?.scrollIntoView({ block: sought.matches(".card") ? "start" : "nearest", inline: "nearest" });
+  if (sought && !document.querySelector(".working")) page.reveal = null;
 }
 
-remembered("dark", matchMedia("(prefers-color-scheme: dark)").matches);
-remembered("colour-blind", false);
+async function askStatus() {
+  const status = await api("status").catch(() => null);
+  Object.assign(page, { ready: status?.ready ?? true, journal: status?.journal ?? false });
+  if (!status?.ready) setTimeout(askStatus, status ? 700 : 3000);
+  redraw();
+}
+
+addEventListener("redraw", draw);
 addEventListener("hashchange", route);
-addEventListener("moved", route);
-route();
-watchWarming();
+listen(shown);
+route(true);
+askStatus();

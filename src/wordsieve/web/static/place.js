@@ -1,4 +1,4 @@
-// The position lives in the URL, as #/view?name=value.
+// A view's position lives in the URL, as #/view?name=value.
 
 export function current() {
   const [, view, query] = location.hash.match(/^#?\/?([^?]*)\??(.*)$/s);
@@ -9,13 +9,6 @@ export function link(view, params) {
   const given = Object.entries(params).filter(([, value]) => value);
   const query = String(new URLSearchParams(given)).replaceAll("%3A", ":").replaceAll("%2C", ",");
   return `#/${view}${query && "?"}${query}`;
-}
-
-/** Change some of the position; an empty value removes one. Back undoes it, unless `replace`. */
-export function go(changes, replace = false) {
-  const { view, params } = current();
-  history[replace ? "replaceState" : "pushState"](null, "", link(view, { ...params, ...changes }));
-  dispatchEvent(new Event("moved"));
 }
 
 /** Clues are written crane:BBYBY,GBBBB, with spaces between. */

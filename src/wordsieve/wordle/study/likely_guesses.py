@@ -12,12 +12,14 @@ from wordsieve.wordle.study.share import Share
 _BEAM, _WORDS_PER_ROW = 40, 300
 _RECALLED = 6  # clues that a player has in mind
 _FITS_CLUES = 8  # how much likelier people are to play a word that could be the answer
+_GREY_AGAIN, _NOT_PLAYED = 0.1, 1e-6  # for each letter known to be absent; against the rules
 
 
 def likely_guesses(game: Game, share: Share, answer: str) -> list[list[str]]:
     """For each row, the words that could be behind it, likeliest first.
 
     People play familiar words with common letters, and prefer those that fit their clues so far.
+    The first words of the rows make the likeliest whole game.
     """
     lists, answer = game.words, game.parse_legal(answer, "answer")
     common = Counter(letter for word in lists.answers for letter in set(word))
@@ -30,11 +32,13 @@ def likely_guesses(game: Game, share: Share, answer: str) -> list[list[str]]:
         )
 
     @functools.cache
-    def likeness(word: str, clue: Clue) -> bool | None:
-        """Whether the word fits the clue; None if it may not be played after it."""
+    def likeness(word: str, clue: Clue) -> float:
+        """How much likelier the clue makes the word. It is guesswork, so it rules nothing out."""
         if word == clue.guess or game.broken_rule(word, clue):
-            return None
-        return game.feedback(clue.guess, word) == clue.feedback
+            return _NOT_PLAYED
+        if game.feedback(clue.guess, word) == clue.feedback:
+            return _FITS_CLUES
+        return math.pow(_GREY_AGAIN, len(set(word) & set(clue.guess) - set(answer)))
 
     buckets: dict[str, list[str]] = {}
     for word in sorted(lists.legal, key=appeal, reverse=True):
@@ -49,7 +53,7 @@ def likely_guesses(game: Game, share: Share, answer: str) -> list[list[str]]:
         longer = {
             (*clues, Clue(word, row)): chance
             * appeal(word)
-            * _fit([likeness(word, c) for c in clues[-_RECALLED:]])
+            * math.prod(likeness(word, clue) for clue in clues[-_RECALLED:])
             for clues, chance in beam.items()
             for word in buckets[row][:_WORDS_PER_ROW]
         }
@@ -59,9 +63,5 @@ def likely_guesses(game: Game, share: Share, answer: str) -> list[list[str]]:
         result.append(sorted(buckets[row], key=lambda word: -totals[word]))
         likeliest = Counter(longer).most_common(_BEAM)
         beam = {clues: chance / likeliest[0][1] for clues, chance in likeliest}
-    return result
-
-
-def _fit(fits: list[bool | None]) -> float:
-    """The earlier clues are themselves guesswork, so they rule nothing out."""
-    return math.pow(_FITS_CLUES, -3 if None in fits else fits.count(True))
+    best = (clue.guess for clue in next(iter(beam)))
+    return [list(dict.fromkeys([word, *words])) for word, words in zip(best, result, strict=True)]

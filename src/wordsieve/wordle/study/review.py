@@ -11,7 +11,7 @@ from wordsieve.support.allowance import Allowance
 from wordsieve.support.results import Data, Result, Table
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import Suggestion, bucket_chances, describe
-from wordsieve.wordle.feedback import Clue
+from wordsieve.wordle.feedback import GREEN, Clue
 from wordsieve.wordle.game import Game, Position
 from wordsieve.wordle.player import Player
 from wordsieve.wordle.search.objectives import PRICE_OF_A_LOSS
@@ -83,9 +83,11 @@ def review_shared(
     if not guesses and (shared is None or answer is None):
         raise BadOption("Give the guesses of a game, or else both a shared result and its answer.")
     words = [game.parse_legal(guess) for guess in guesses]
+    grid = None if shared is None else parse_share(shared, game.words.length)
+    if answer is None and grid and set(grid.rows[-1]) != {GREEN}:
+        raise BadOption("That game was lost, so its last guess is not the answer: give the answer.")
     answer = words[-1] if answer is None else game.parse_legal(answer, "answer")
-    if shared is not None:
-        grid = parse_share(shared, game.words.length)
+    if grid:
         limits.check(len(grid.rows), most_rows, "rows")
         game = grid.rules(game)
         if not words:

@@ -1,85 +1,138 @@
 // Every guess of a position, the buckets of one, and the way down the strategy tree.
-import { api, panel } from "../api.js";
-import { bar, button, card, counted, el, field, form, heading, number, table } from "../dom.js";
-import { go, readClues, writeClues } from "../place.js";
-import { rules, settings } from "../settings.js";
+import { api } from "../api.js";
+import { el } from "../dom.js";
+import { bar, button, card, field, form, line, outcome, soft, table } from "../parts.js";
+import { link, readClues, writeClues } from "../place.js";
+import { gameSettings, languageOf, lookSettings, rules, RULES, summary, toolbar } from "../settings.js";
 import { tiles } from "../tiles.js";
+import { page, reveal, View } from "../view.js";
+import { capitals, counted, number } from "../wording.js";
+import solve, { judgedClues } from "./solve.js";
 
-const PAGE = 15;
+const PAGE = 15, WORDS_SHOWN = 150;
 const COLUMNS = Object.entries({
-  entropy: "Bits", buckets: "Buckets", min: "Min", mean: "Mean", max: "Max", singletons: "Alone",
-  expected_remaining: "Left", greens: "Greens", yellows: "Yellows",
+  entropy: ["Bits", "how much the colours tell; each bit halves the candidates"],
+  buckets: ["Buckets", "the groups of candidates that get the same colours"],
+  min: ["Min", "words in the smallest bucket"],
+  mean: ["Mean", "words in a bucket, on average"],
+  max: ["Max", "words in the largest bucket"],
+  singletons: ["Alone", "candidates with a bucket to themselves, which are then known"],
+  expected_remaining: ["Left", "candidates that you can expect to be left"],
+  greens: ["Greens", "green tiles that you can expect"],
+  yellows: ["Yellows", "yellow tiles that you can expect"],
 });
 const LEAST_FIRST = ["min", "mean", "max", "expected_remaining"];
 const COUNTS = ["buckets", "min", "max", "singletons"];
+const FROM_SOLVE = ["reject", "pattern", "has", "lacks"];
+const view = new View("explore",
+  [...RULES, ...FROM_SOLVE, "clues", "guess", "sort", "reverse", "prefix", "offset"], ["typed", "origin"]);
+const { state } = view;
+export default view;
 
-const moveTo = (clues) => go({ clues: writeClues(clues), guess: "", offset: "", prefix: "" });
+function linkFromSolve() {
+  const isOne = !(solve.state.boards > 1);
+  const game = Object.fromEntries([...RULES, ...FROM_SOLVE].map((name) => [name, solve.state[name]]));
+  return link("explore", { ...game, clues: isOne && writeClues(judgedClues()) });
+}
 
-export default function explore() {
-  const buckets = panel();
-  const guesses = panel();
-  return (params) => {
-    const clues = readClues(params.clues);
-    const at = { ...rules(params), clues };
-    const order = {
-      sort: params.sort ?? "entropy",
-      reverse: Boolean(params.reverse),
-      prefix: params.prefix ?? "",
-      offset: Number(params.offset) || 0,
-    };
-    buckets.show(explained(at, params.guess), (reply) => drawBuckets(reply, clues));
-    guesses.show(api("rank", { ...at, ...order, limit: PAGE }), (page) => drawTable(page, order));
-    return [
-      heading("Explore", "Choose a guess to see its buckets, and a bucket to go down the tree."),
-      settings(params, { clues: "", guess: "", offset: "" }),
-      clues.length > 0 && el("div.line", { role: "group", "aria-label": "The way here" },
-        button("Start", () => moveTo([])),
-        clues.map(({ guess, feedback }, turn) =>
-          button(tiles(guess, feedback, "small"), () => moveTo(clues.slice(0, turn + 1))))),
-      el("div.columns.wide", {}, buckets.node, card("All guesses",
-        form(({ prefix }) => go({ prefix, offset: "" }), "Find",
-          field("Words that start with", "prefix", order.prefix)),
-        guesses.node)),
-    ];
-  };
+/** It opens at Solve's position, and then keeps its own until Solve moves on. */
+view.tab = () => (state.origin === linkFromSolve() ? view.link : linkFromSolve());
+
+view.moved = () => view.set({ typed: state.prefix, bucket: "" });
+
+function moveTo(clues) {
+  view.set({ clues: writeClues(clues), guess: "", offset: "", prefix: "", typed: "", bucket: "" });
+  reveal("#buckets");
+}
+
+function choose(guess) {
+  view.set({ guess, bucket: "" });
+  reveal("#buckets");
 }
 
 /** The buckets of the chosen guess, or else of the strategy's. */
-async function explained(at, chosen) {
-  const [best] = (await api("solve", { ...at, thorough: true })).suggestions;
-  if (!best) return null;
-  return { ...(await api("explain", { ...at, guess: chosen ?? best.word })), best: best.word };
+async function explained(at, chosen, signal) {
+  const [best] = (await api("solve", { ...at, thorough: true }, signal)).suggestions;
+  return best && { ...(await api("explain", { ...at, guess: chosen || best.word }, signal)), best: best.word };
 }
 
 function drawBuckets(reply, clues) {
-  if (!reply) return card("Solved", el("p", {}, `That took ${counted(clues.length, "guess")}.`));
-  const { guesses: [guess], buckets, best } = reply;
-  const drawBucket = ({ feedback, words }, place) => bar(
-    tiles(guess, feedback, "small"), words.length / buckets[0].words.length,
-    words.length > 1 ? number(words.length) : words[0], "button",
-    { id: `bucket-${place}`, title: words.slice(0, 12).join(", "), onclick: () => moveTo([...clues, { guess, feedback }]) });
-  return card(`${guess}: ${counted(buckets.length, "bucket")}`,
-    el("p", { role: "status" }, "The strategy plays",
-      button(best, () => go({ guess: "" }), {}, "plain.word"), "here."),
-    el("div.chart", {}, buckets.map(drawBucket)));
+  if (!reply) return el("p.lead", {}, `Solved in ${counted(clues.length, "guess")}.`);
+  const { guesses: [guess], buckets, best } = reply, language = languageOf(state);
+  const drawBucket = ({ feedback, words }, place) => {
+    const isOpen = state.bucket === feedback, rest = words.length - WORDS_SHOWN;
+    const onclick = () => {
+      view.set({ bucket: isOpen ? "" : feedback });
+      if (!isOpen) reveal(".bucket");
+    };
+    return el("div", {},
+      bar(tiles(guess, feedback, "small", language), words.length / buckets[0].words.length,
+        words.length > 1 ? number(words.length) : words[0], "button",
+        { id: `bucket-${place}`, type: "button", "aria-expanded": String(isOpen), onclick }),
+      isOpen && el("div.bucket.stack", {},
+        line(button("Go on from here", () => moveTo([...clues, { guess, feedback }]), {}, "primary")),
+        el("p", { tabindex: 0 }, words.slice(0, WORDS_SHOWN).join(", "), rest > 0 && ` and ${number(rest)} more`)));
+  };
+  return [
+    el("h2", {}, `${capitals(guess, language)}: ${counted(buckets.length, "bucket")}`),
+    el("p", { role: "status" }, "The strategy plays", button(capitals(best, language), () => choose(""), {}, "plain.word"),
+      "here. Tap a bucket for its words."),
+    el("div.chart", {}, buckets.map(drawBucket)),
+  ];
 }
 
 function drawTable({ total, ranking }, { sort, reverse, offset }) {
-  const header = COLUMNS.map(([key, name]) => {
+  if (!total) return soft("No legal word starts so.");
+  const header = COLUMNS.map(([key, [name]]) => {
     const direction = LEAST_FIRST.includes(key) === reverse ? "descending" : "ascending";
-    const resort = () => go({ sort: key, reverse: key === sort && !reverse ? "1" : "", offset: "" });
-    return el("th", { scope: "col", "aria-sort": key === sort && direction },
-      button(name, resort, { id: `sort-${key}` }, "plain"));
+    const resort = () => {
+      view.set({ sort: key, reverse: key === sort && !reverse ? "1" : "", offset: "" });
+      reveal("th[aria-sort]");
+    };
+    return el("th", { scope: "col", "aria-sort": key === sort && direction }, button(name, resort, { id: `sort-${key}` }, "plain"));
   });
   const rows = ranking.guesses.map((each) => [
-    button(each.word, () => go({ guess: each.word }), { id: `word-${each.word}` }, "plain.word"),
+    button(capitals(each.word, languageOf(state)), () => choose(each.word), {}, "plain.word"),
     ...COLUMNS.map(([key]) => each[key].toFixed(COUNTS.includes(key) ? 0 : 2)),
   ]);
   const turn = (name, to) =>
-    button(name, () => go({ offset: Math.max(to, 0) }), { id: name, disabled: to <= -PAGE || to >= total });
+    button(name, () => view.set({ offset: Math.max(to, 0) }), { id: name, disabled: to <= -PAGE || to >= total }, "quick");
   return [
     table("All guesses", ["Guess", ...header], rows),
-    el("div.line", {}, turn("Previous", offset - PAGE), turn("Next", offset + PAGE),
-      el("p.soft", {}, `${number(offset + rows.length)} of ${counted(total, "guess")}`)),
+    line(turn("Previous", offset - PAGE), turn("Next", offset + PAGE),
+      soft(`${number(offset + rows.length)} of ${counted(total, "guess")}`)),
   ];
 }
+
+view.draw = () => {
+  if (state.origin !== linkFromSolve()) view.set({ origin: linkFromSolve() });
+  const clues = readClues(state.clues), { pattern = "", has = "", lacks = "" } = state;
+  const at = { ...rules(state), clues, pattern, has, lacks, reject: state.reject?.split(",").filter(Boolean) };
+  const order = { sort: state.sort || "entropy", reverse: Boolean(state.reverse), prefix: state.prefix ?? "", offset: Number(state.offset) || 0 };
+  const want = (...given) => (page.journal === undefined ? { busy: true } : view.want(...given));
+  const buckets = want("buckets", [at, state.guess || ""], (signal) => explained(at, state.guess, signal));
+  const guesses = want("guesses", [at, order], (signal) => api("rank", { ...at, ...order, limit: PAGE }, signal));
+  if (guesses.reply) state.table = [guesses.reply, order]; // it keeps its place while the next one loads
+  return el("div.pages", {},
+    toolbar(view, summary(state, (pattern || has || lacks) && "known letters")),
+    el("div.line", { role: "group", "aria-label": "The way here", hidden: !clues.length },
+      button("Start", () => moveTo([])),
+      clues.map(({ guess, feedback }, turn) =>
+        button(tiles(guess, feedback, "small", languageOf(state)), () => moveTo(clues.slice(0, turn + 1))))),
+    el("div.columns.wide", {},
+      el("section.card", { id: "buckets" }, outcome(buckets, "Finding the strategy’s guess…", (reply) => drawBuckets(reply, clues))),
+      card("All guesses",
+        form(() => view.set({ prefix: state.typed, offset: "" }), "Find", field(view, "Words that start with", "typed")),
+        el("div.stack", { inert: guesses.busy }, !guesses.error && state.table && drawTable(...state.table)),
+        outcome(guesses, "Ranking every guess…", () => null),
+        el("dl", {}, COLUMNS.map(([, [name, meaning]]) => [el("dt", {}, name), el("dd", {}, meaning)])))));
+};
+
+function change(changes) {
+  const isOtherGame = "words" in changes || "length" in changes;
+  const cleared = Object.fromEntries(["clues", "guess", "offset", ...FROM_SOLVE].map((name) => [name, ""]));
+  if (isOtherGame && state.clues) view.setWithUndo("Explore is back at the start.", { ...changes, ...cleared });
+  else view.set({ ...changes, ...(isOtherGame && cleared) });
+}
+
+view.sheets = { settings: () => ["Settings", gameSettings(state, change), lookSettings()] };

@@ -1,48 +1,67 @@
-// A game that the server holds, whose name is in the URL.
-import { api, inTurn, panel } from "../api.js";
-import { button, el, fill, problem } from "../dom.js";
-import { current, go } from "../place.js";
+// A game that the server holds, whose name is `game` in the view's state.
+import { api } from "../api.js";
+import { button, line, outcome } from "../parts.js";
+import { complain, say } from "../view.js";
 
-/** `draw` shows a state of the game at `path`. */
-export function hosted(path, draw) {
-  const board = panel();
-  const messages = el("div.stack", { role: "status" });
-  const queued = inTurn();
+/** `request` gives what starts a game under the settings in a state. */
+export function hosted(view, path, request) {
+  const { state } = view;
+  let queue = Promise.resolve(); // moves reach the server in the order they were made
   let hintsGiven = 0;
-  const at = (rest = "") => `${path}/${encodeURIComponent(current().params.game)}${rest}`;
-  const complain = (error) => void fill(messages, problem(error.message));
+  const at = (game, rest = "") => `${path}/${encodeURIComponent(game)}${rest}`;
 
-  /** Whether the server took the move. */
+  /** The game of the URL, or else a new one. */
+  function current() {
+    if (state.game) return view.want("game", state.game, (signal) => api(at(state.game), null, signal));
+    const asked = request(state);
+    const started = view.want("start", [asked, state.starts], async (signal) => {
+      const { id } = await api(path, asked, signal);
+      view.set({ game: state.game || id, starts: (state.starts ?? 0) + 1 }, true);
+    });
+    return started.error ? started : { busy: true };
+  }
+
+  /** If a reply is lost, the server may still have taken the move, so a retry looks first. */
   function move(rest, body) {
-    const hash = location.hash;
-    const address = at(rest);
-    return queued(() => api(address, body)).then(async (state) => {
-      if (hash !== location.hash) return false;
+    const [shown, address] = [current(), at(state.game, rest)];
+    const accept = (reply) => {
       hintsGiven = 0;
-      fill(messages);
-      await board.show(state, draw);
-      return true;
-    }, complain);
+      shown.reply = reply;
+      view.set({ typed: "" });
+      say(null);
+    };
+    const retry = async () => {
+      const reply = await api(at(shown.reply.id)).catch(() => shown.reply);
+      if (JSON.stringify(reply) === JSON.stringify(shown.reply)) move(rest, body);
+      else accept(reply);
+    };
+    const send = () => api(address, body).then(accept, (error) => complain(error, retry));
+    return (queue = queue.then(send));
   }
 
-  async function start(request, replace = false) {
-    const hash = location.hash;
-    const state = await api(path, request).catch(complain);
-    if (state && hash === location.hash) go({ game: state.id }, replace);
-  }
-
-  const hint = () => api(at("/hints")).then((hints) => {
-    const given = [...hints, "Any more would give it away."].slice(0, ++hintsGiven);
-    fill(messages, el("p.note", {}, given.join(" ")));
-  }, complain);
-
-  /** Show the game of the URL, or else start one. */
-  function open(request) {
-    fill(messages);
+  /** Start another game, under the settings that were waiting. The old one can be had back. */
+  function restart(isWorthKeeping, more = {}) {
+    const changes = { ...state.next, next: undefined, game: "", typed: "", sheet: "", open: false, ...more };
     hintsGiven = 0;
-    board.show(current().params.game ? api(at()) : null, (state) => state && draw(state));
-    if (!current().params.game) start(request, true);
+    if (isWorthKeeping) view.setWithUndo("This is a new game.", changes);
+    else view.set(changes);
   }
 
-  return { node: board.node, messages, move, start, open, hint: () => button("Hint", hint, { id: "hint" }) };
+  /** A game that has begun keeps its settings. */
+  function change(hasBegun, changes) {
+    view.set({ next: { ...state.next, ...changes } });
+    if (!hasBegun) restart(false, { sheet: state.sheet });
+  }
+
+  const hint = () => api(at(state.game, "/hints")).then((hints) => {
+    say([...hints, "Any more would give it away."][Math.min(hintsGiven++, hints.length)]);
+  }, (error) => complain(error, hint));
+
+  /** What stands in for the board until there is a game. */
+  const placeholder = (result, waiting) => [
+    outcome(result, waiting),
+    result.error && !result.error.passing && line(button("New game", () => restart(false), {}, "primary")),
+  ];
+
+  return { current, move, restart, change, hint, placeholder };
 }

@@ -1,95 +1,109 @@
 // A game against the server.
-import { api, panel } from "../api.js";
-import { button, card, counted, el, field, fill, form, heading, select } from "../dom.js";
-import { current, go } from "../place.js";
-import { range, rules, settings } from "../settings.js";
-import { keyboard, MEANINGS, tiles } from "../tiles.js";
+import { api } from "../api.js";
+import { el } from "../dom.js";
+import { button, line, note, outcome, range, select, soft } from "../parts.js";
+import { gameSettings, languageOf, lookSettings, rules, RULES, summary, toolbar } from "../settings.js";
+import { keyboard, panel, stage, tiles, typedAfter } from "../tiles.js";
+import { page, reveal, say, View } from "../view.js";
+import { capitals, counted } from "../wording.js";
 import { hosted } from "./hosted.js";
 import { drawReview } from "./review.js";
 
-const HOSTS = [["random", "Random"], ["adversarial", "Adversarial"]];
+const HOSTS = { random: "Random", adversarial: "Adversarial" };
+const MOST_REVIEWED = 12; // guesses, which is the server's limit
+const view = new View("play", [...RULES, "host", "game"], ["typed"]);
+const { state } = view;
+export default view;
 
-export default function play() {
-  const game = hosted("games", draw);
-  const afterwards = panel();
-  const entry = field("Your guess", "guess", "", { oninput: echo, "data-start": true });
-  const input = entry.querySelector("input");
-  const typing = el("div");
-  let length = 5;
+const withWords = (each) => ({ ...each, words: each.words || (each.host === "adversarial" ? "classic" : "nyt") });
+const game = hosted(view, "games", (each) => ({ ...rules(withWords(each)), host: each.host || "random" }));
+const current = () => (page.journal === undefined ? { busy: true } : game.current());
+const hasBegun = ({ reply } = current()) => Boolean(reply?.clues.length) && !reply.over;
 
-  function echo() {
-    fill(typing, tiles(input.value.slice(0, length).padEnd(length)));
-  }
-
-  function type(text) {
-    input.value = text.slice(0, length);
-    echo();
-  }
-
-  async function submit() {
-    const guess = input.value;
-    type("");
-    if (!(await game.move("/guesses", { guess })) && !input.value) type(guess);
-  }
-
-  const entryForm = form(submit, "Guess", entry);
-
-  function draw(state) {
-    length = state.length;
-    echo();
-    entryForm.hidden = state.over;
-    const blank = state.max_guesses - state.clues.length - !state.over;
-    const rows = el("div.boards", {}, el("div.board", {},
-      state.clues.map(({ guess, feedback }) => tiles(guess, feedback)),
-      !state.over && typing,
-      range(1, blank).map(() => tiles(" ".repeat(length)))));
-    if (state.over) {
-      const guesses = state.clues.map(({ guess }) => guess);
-      const request = { ...rules(current().params), guesses, answer: state.answer };
-      const reviewable = guesses.length > 0 && guesses.length <= 12; // the server's limit
-      afterwards.show(reviewable && api("review", request), (r) => r && drawReview(r));
-      return [rows, drawEnd(state)];
-    }
-    const wide = [
-      button("Enter", submit, { id: "enter" }, "key.wide"),
-      button("⌫", () => type(input.value.slice(0, -1)), { "aria-label": "Delete" }, "key.wide"),
-    ];
-    return [
-      rows,
-      keyboard(state.letters, (letter) => type(input.value + letter), MEANINGS, wide),
-      el("div.line", {}, game.hint(), button("Give up", () => game.move("/resignation", {}))),
-    ];
-  }
-
-  return (params) => {
-    const adversarial = params.host === "adversarial";
-    params = { ...params, words: params.words || (adversarial ? "classic" : "nyt") };
-    const request = { ...rules(params), host: params.host || "random" };
-    game.open(request);
-    afterwards.show(null, () => card("How to play", el("p", {},
-      "A tile with a bar is in the right place, and one with a dot belongs elsewhere. ",
-      "The adversarial host changes its word for as long as it can, and has no limit. A review follows the game.")));
-    type("");
-    return [
-      heading("Play", adversarial ? "Find the word in as few guesses as you can." : "Find the word in six guesses."),
-      settings(params, { game: "" },
-        select("Host", "host", request.host, HOSTS, (host) => go({ host, game: "" })),
-        button("New game", () => game.start(request), { id: "new" })),
-      el("div.columns", {}, card("", entryForm, game.messages, game.node), afterwards.node),
-    ];
-  };
+async function submit(guess) {
+  view.set({ sending: true });
+  await game.move("/guesses", { guess });
+  view.set({ sending: false });
+  reveal(".row.newest");
 }
 
-function drawEnd({ won, clues, answer, share }) {
-  const grid = el("pre", {}, share);
-  const copy = async ({ target }) => {
-    getSelection().selectAllChildren(grid); // where the clipboard is refused, it is at least selected
-    await navigator.clipboard?.writeText(share).then(() => fill(target, "Copied"), () => {});
-  };
+view.press = (key) => {
+  const { reply } = current();
+  const typed = state.typed ?? "";
+  if (!reply || reply.over) return;
+  if (state.sending) return void (state.ahead = [...(state.ahead ?? []), key]);
+  if (key !== "Enter") view.set({ typed: typedAfter(typed, key, reply.length, languageOf(state)), open: false });
+  else if (typed.length === reply.length) submit(typed).then(() => typeAhead(state.ahead ?? []));
+  else if (typed) say(`A word has ${reply.length} letters.`);
+};
+
+/** Keys that were pressed while a guess was on its way. */
+function typeAhead(keys) {
+  state.ahead = [];
+  if (!state.typed) keys.forEach(view.press);
+}
+
+async function copy() {
+  const text = document.getElementById("result");
+  text.select(); // over plain http there is no clipboard, but the text is then ready to copy
+  const copied = await navigator.clipboard?.writeText(text.value).then(() => true, () => false);
+  say(copied || document.execCommand("copy") ? "Copied." : "The result is selected: copy it from there.");
+}
+
+const drawEnd = ({ won, clues, answer }) => [
+  el("p.lead", { role: "status" }, won ? `You won in ${counted(clues.length, "guess")}: ` : "You lost. The word was ",
+    el("b.word", {}, capitals(answer, languageOf(state)))),
+  line(button("Play again", () => game.restart(false), {}, "primary"),
+    clues.length > 0 && button("Share and review", () => view.set({ sheet: "result" }))),
+];
+
+function drawResult({ clues, answer, share }) {
+  const asked = { ...rules(withWords(state)), guesses: clues.map(({ guess }) => guess), answer };
   return [
-    el("p.lead", { role: "status" },
-      won ? `You won in ${counted(clues.length, "guess")}: ` : "The word was ",
-      el("span.word", {}, answer)),
-    clues.length > 0 && [grid, button("Copy the result", copy)],
+    el("textarea", { id: "result", readonly: true, rows: Math.min(clues.length + 2, 9), value: share, "aria-label": "The result" }),
+    line(button("Copy the result", copy)),
+    clues.length <= MOST_REVIEWED
+      && outcome(view.want("review", asked, (signal) => api("review", asked, signal)), "Reviewing…", drawReview),
   ];
 }
+
+function drawBoard({ clues, length, max_guesses: limit, over }) {
+  const language = languageOf(state), rows = Math.max(limit || 6, clues.length + !over);
+  return stage(length, rows, "", el("div.board", {},
+    clues.map(({ guess, feedback }) => tiles(guess, feedback, "", language)),
+    !over && tiles((state.typed ?? "").padEnd(length), "", "newest", language),
+    range(clues.length + !over + 1, rows).map(() => tiles(" ".repeat(length)))));
+}
+
+view.draw = () => {
+  const result = current(), { reply } = result, isOn = reply && !reply.over;
+  const adversarial = state.host === "adversarial";
+  return el("div.screen.short", {},
+    toolbar(view, summary(withWords(state), adversarial && "adversarial"),
+      button("Hint", game.hint, { disabled: !isOn }),
+      button("More", () => view.set({ sheet: "more" }), { id: "more", "aria-haspopup": "dialog" })),
+    reply ? drawBoard(reply) : stage(5, 6, "", game.placeholder(result, "Choosing a word…")),
+    panel(view, "plain", reply?.over ? drawEnd(reply) : [
+      el("p", {}, adversarial ? "The host changes its word for as long as it can." : "Find the word in six guesses."),
+      soft("A tile with a bar is in the right place, and one with a dot belongs elsewhere."),
+    ]),
+    keyboard(state.words, reply?.letters ?? {}, view.press));
+};
+
+const giveUp = () => game.move("/resignation", {}).then(() => view.set({ sheet: "", typed: "" }));
+
+view.sheets = {
+  settings() {
+    const next = withWords({ ...state, ...state.next }), change = (changes) => game.change(hasBegun(), changes);
+    return ["Settings",
+      gameSettings(next, change),
+      select("Host", next.host || "random", HOSTS, (host) => change({ host })),
+      state.next && [note("These are for your next game."), line(button("Start it now", () => game.restart(true)))],
+      lookSettings()];
+  },
+  more: () => ["More", line(button("New game", () => game.restart(hasBegun())),
+    button("Give up", () => view.set({ sheet: "resign" }), { disabled: current().reply?.over !== false }))],
+  resign: () => ["Give up?",
+    line(button("Play on", () => view.set({ sheet: "" }), {}, "primary"), button("Show the word", giveUp))],
+  result: () => current().reply?.over && ["Your game", drawResult(current().reply)],
+};

@@ -1,0 +1,71 @@
+// The controls and figures that every view uses.
+import { el } from "./dom.js";
+
+export const range = (from, to) => Array.from({ length: Math.max(to - from + 1, 0) }, (_, n) => from + n);
+
+export const card = (title, ...children) => el("section.card", {}, title && el("h2", {}, title), children);
+
+export const note = (text) => el("p.note", {}, text);
+
+export const soft = (...text) => el("p.soft", {}, text);
+
+export const line = (...children) => el("div.line", {}, children);
+
+export const button = (text, onclick, attributes = {}, look = "") =>
+  el(`button.${look}`, { type: "button", onclick, ...attributes }, text);
+
+/** What is typed goes straight into the view's state under `name`, so no drawing loses it. */
+export function field(view, label, name, attributes = {}, tag = "input") {
+  const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
+  const oninput = ({ target }) => view.set({ [name]: target.value });
+  return el("label.grow", {}, label,
+    el(tag, { id: name, value: view.state[name] ?? "", oninput, ...plain, ...attributes }));
+}
+
+/** `options` has the text for each value, or is a list of numbers. */
+export function select(label, value, options, choose) {
+  const pairs = Array.isArray(options) ? options.map((n) => [n, n]) : Object.entries(options);
+  const onchange = ({ target }) => choose(target.value);
+  const id = `choose-${label.replace(/\W/g, "")}`;
+  return el("div.setting", {}, el("label", { for: id }, label), el("select",
+    { id, value: String(value), onchange }, pairs.map(([key, text]) => el("option", { value: key }, text))));
+}
+
+export const toggle = (label, checked, choose) =>
+  el("label.setting", {}, label,
+    el("input", { type: "checkbox", checked: Boolean(checked), onchange: ({ target }) => choose(target.checked) }));
+
+export function form(submit, action, fields, look = "line") {
+  const onsubmit = (event) => {
+    event.preventDefault();
+    submit();
+  };
+  return el(`form.${look}`, { onsubmit }, fields, el("button.primary", {}, action));
+}
+
+export function filePicker(text, accept, take, look = "") {
+  const pick = () => el("input", { type: "file", accept, onchange: ({ target }) => take(target.files[0]) }).click();
+  return button(text, pick, {}, look);
+}
+
+export function table(label, header, rows) {
+  const head = header.map((cell) => (cell.tagName ? cell : el("th", { scope: "col" }, cell)));
+  const body = rows.map((row) => el("tr", {}, row.map((cell) => el("td", {}, cell))));
+  return el("div.scroll", { role: "region", "aria-label": label, tabindex: 0 },
+    el("table", {}, el("thead", {}, el("tr", {}, head)), el("tbody", {}, body)));
+}
+
+/** A line of a bar chart, `share` from 0 to 1. */
+export const bar = (label, share, text, name = "div", attributes = {}) =>
+  el(`${name}.bar`, attributes,
+    el("span", {}, label), el("span.fill", { style: { width: `${100 * share}%` } }), el("span", {}, text));
+
+export const working = (text) => el("p.working", { role: "status" }, text);
+
+/** What `View.want` gave: a sign of work, the fault with a way to try again, or else the reply. */
+export function outcome({ reply, error, busy, retry }, waiting, draw) {
+  if (busy) return working(waiting);
+  if (!error) return draw(reply);
+  return el("div.stack", {}, el("p.problem", { role: "alert" }, error.message),
+    error.passing && line(button("Try again", retry)));
+}

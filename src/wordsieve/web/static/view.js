@@ -1,0 +1,93 @@
+// A view is one state object, and a function that draws it. Every change draws the page again.
+import { current, link } from "./place.js";
+
+/** What belongs to the page as a whole. `journal` is undefined until the server has said. */
+export const page = { ready: true, journal: undefined, journalVersion: 0, message: null, reveal: null };
+
+let isDue = false;
+
+export function redraw() {
+  if (isDue) return;
+  isDue = true;
+  queueMicrotask(() => {
+    isDue = false;
+    dispatchEvent(new Event("redraw"));
+  });
+}
+
+/** A message that floats over the page, perhaps with a button. */
+export function say(text, action, act) {
+  const message = (page.message = text && { text, action, act });
+  setTimeout(() => page.message === message && say(null), action ? 9000 : 2000 + 60 * (text?.length ?? 0));
+  redraw();
+}
+
+export const complain = (error, retry) => say(error.message, error.passing && retry && "Try again", retry);
+
+/** Scroll to what matches, as soon as it is drawn and nothing is loading. */
+export function reveal(selector) {
+  page.reveal = selector;
+  redraw();
+}
+
+export function journalChanged() {
+  page.journalVersion += 1;
+  redraw();
+}
+
+export class View {
+  #requests = {};
+
+  /** The `linked` parts of the state are in the URL. Those and the `kept` ones outlive a reload. */
+  constructor(name, linked, kept = []) {
+    Object.assign(this, { name, linked, kept });
+    this.state = JSON.parse(sessionStorage.getItem(name)) ?? {};
+  }
+
+  #part(names, from = this.state) {
+    return Object.fromEntries(names.map((name) => [name, from[name]]));
+  }
+
+  get link() {
+    return link(this.name, this.#part(this.linked));
+  }
+
+  /** Back undoes a change to the URL, unless `replace`. */
+  set(changes, replace = false) {
+    const before = this.link;
+    Object.assign(this.state, changes);
+    sessionStorage.setItem(this.name, JSON.stringify(this.#part([...this.linked, ...this.kept])));
+    if (this.link !== before && (current().view || "solve") === this.name) {
+      history[replace ? "replaceState" : "pushState"](null, "", this.link);
+    }
+    redraw();
+  }
+
+  /** A change that would lose something, with a button to take it back. */
+  setWithUndo(text, changes) {
+    const before = this.#part(Object.keys(changes));
+    this.set(changes);
+    say(text, "Undo", () => this.set(before));
+  }
+
+  /** Take the position from a URL. Returns whether it is another one. */
+  arrive(params) {
+    const before = this.link;
+    Object.assign(this.state, this.#part(this.linked, params), { sheet: "" });
+    this.set({}, true);
+    return this.link !== before;
+  }
+
+  /** The reply to `ask`, which is called again only when `key` changes. Older replies are dropped. */
+  want(name, key, ask) {
+    const [old, text] = [this.#requests[name], JSON.stringify(key)];
+    if (old?.key === text) return old;
+    old?.stop.abort();
+    const retry = () => redraw(delete this.#requests[name]);
+    const request = { key: text, busy: true, stop: new AbortController(), retry };
+    ask(request.stop.signal)
+      .then((reply) => ({ reply }), (error) => ({ error }))
+      .then((result) => redraw(Object.assign(request, result, { busy: false })));
+    return (this.#requests[name] = request);
+  }
+}

@@ -1,0 +1,30 @@
+// The journal's past answers in a line, with the button that fetches the missing ones.
+import { api } from "../api.js";
+import { button, line, outcome, soft, working } from "../parts.js";
+import { complain, journalChanged, page, redraw, say } from "../view.js";
+import { counted, number } from "../wording.js";
+
+let progress = {};
+
+async function update() {
+  try {
+    progress = await api("journal/update", {});
+    while (progress.running) {
+      redraw();
+      await new Promise((resolve) => setTimeout(resolve, 400));
+      progress = await api("journal/update");
+    }
+    say(`Added ${counted(progress.added, "answer")}. ${progress.error ?? ""}`, progress.error && "Try again", update);
+  } catch (error) {
+    complain(error, update);
+  }
+  progress = {};
+  journalChanged();
+}
+
+export const savedPast = (view) => view.want("past", page.journalVersion, (signal) => api("journal/past", null, signal));
+
+export const pastAnswers = (view) => outcome(savedPast(view), "Opening the journal…", ({ summary }) => line(
+  soft(`You have ${summary}.`),
+  progress.running ? working(`Fetching day ${number(progress.done + 1)} of ${number(progress.total)}…`)
+    : button("Fetch the missing days", update)));

@@ -1,0 +1,65 @@
+"""What a person does with the page, for the browser tests."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+
+def tap(page, name, exact=False):
+    """After a pause, so that it is not taken for the second half of a double tap."""
+    target = page.get_by_role("button", name=name, exact=exact).first
+    expect(target).to_be_visible()
+    page.wait_for_timeout(460)
+    target.tap()
+
+
+def tap_twice(page, target):
+    expect(target).to_be_visible()
+    page.wait_for_timeout(460)
+    box = target.bounding_box()
+    page.mouse.dblclick(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=40)
+
+
+def tab(page, name):
+    page.get_by_role("link", name=name, exact=True).tap()
+
+
+def type_in(page, word):
+    page.keyboard.type(word)
+    page.keyboard.press("Enter")
+
+
+def enter(page, label, text):
+    page.get_by_label(label).fill(text)
+    page.keyboard.press("Enter")
+
+
+def choose(page, label, value):
+    page.locator("#settings").click()
+    page.get_by_label(label, exact=True).select_option(value)
+    page.keyboard.press("Escape")
+
+
+def shows(page, text):
+    expect(page.get_by_text(text).first).to_be_visible()
+
+
+def in_sight(locator):
+    expect(locator.first).to_be_in_viewport(ratio=0.9)
+
+
+def check_looks(page):
+    """No serious finding in either theme, nothing too wide, and a keyboard that is all there."""
+    expect(page.locator(".working")).to_have_count(0)
+    for _ in range(2):
+        found = Axe().run(page).response["violations"]
+        serious = [each for each in found if each["impact"] in ("serious", "critical")]
+        assert not [(each["id"], each["nodes"][0]["html"]) for each in serious]
+        page.evaluate(
+            "['dark', 'colour-blind'].map(c => document.documentElement.classList.toggle(c))"
+        )
+    assert page.evaluate(
+        """[...document.querySelectorAll('html, main, .stage, .keyboard, nav')]
+            .every((each) => each.scrollWidth <= each.clientWidth + 1)"""
+    )
+    for keys in page.locator(".keyboard").all():
+        expect(keys).to_be_in_viewport(ratio=1)
