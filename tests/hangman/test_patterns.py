@@ -47,3 +47,8 @@ def test_an_update_keeps_the_life_that_a_whole_word_cost():
     assert (position.wrong, position.lives_left) == (("cat",), 5)
     with pytest.raises(ContradictoryClues):
         position.updated("baa", "a")
+
+
+def test_an_update_cannot_show_a_letter_that_missed():
+    with pytest.raises(ContradictoryClues, match="among the wrong letters"):
+        Game().position("_a_", "n").updated("_an", "t")

@@ -270,6 +270,8 @@ class Position(Result):
         if shape_of(shown) != shape_of(self.pattern):
             raise BadFeedback(f"{quoted(pattern)} does not have the shape of {self.pattern}.")
         for old, new in zip(self.pattern, shown, strict=True):
+            if new in self.wrong:
+                raise ContradictoryClues(f"{quoted(new)} is among the wrong letters.")
             if new != old and (old != BLANK or new in self.pattern):
                 changed = quoted(new if old == BLANK else old)
                 raise ContradictoryClues(f"The places of {changed} are known from {self.pattern}.")
