@@ -103,7 +103,12 @@ def test_a_full_disk_loses_nothing(path):
 @pytest.mark.parametrize("name", ["SIGINT", "SIGKILL"])
 def test_a_killed_proof_goes_on(cli, path, name):
     line = f"optimize qajaq:bybbb --words classic --top 4 --json --checkpoint {path}"
-    with subprocess.Popen([sys.executable, "-m", "wordsieve", *line.split()]) as process:
+    command = [sys.executable, "-m", "wordsieve", *line.split()]
+
+    def hear_ctrl_c():  # a shell's background job, and so its children, would ignore it
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with subprocess.Popen(command, preexec_fn=hear_ctrl_c) as process:
         while process.poll() is None and not (path.exists() and path.stat().st_size > 16384):
             time.sleep(0.005)
         process.send_signal(getattr(signal, name))
