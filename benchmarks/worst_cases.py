@@ -1,6 +1,7 @@
 """The server's dearest requests, in CPU time, and its memory when it is full. Linux only."""
 
 import argparse
+import io
 import os
 import re
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 import httpx
+from PIL import Image
 from server import serving
 
 Request = tuple[str, dict[str, Any]]
@@ -37,6 +39,8 @@ def requests() -> Iterator[Request]:
             for clues in ([], [{"guess": guess, "feedback": ",".join([grey] * boards)}]):
                 yield "solve", lists | {"boards": boards, "clues": clues}
         yield "solve", lists | {"clues": [{"guess": guess, "feedback": "y" * len(guess)}] * 40}
+        yield "consider", lists | {"guess": guess}
+        yield "hints", lists
         yield "rank", lists | {"limit": 500}
         yield "explain", lists | {"guess": guess}
         yield "games", lists | {"host": "adversarial"}
@@ -55,6 +59,13 @@ def requests() -> Iterator[Request]:
     yield "hangman/games", {"goal": PHRASE}
     for language in LANGUAGES:
         yield "hangman/games", {"language": language}
+
+
+def uploads() -> Iterator[tuple[str, bytes]]:
+    Image.effect_noise((1000, 1000), 60).resize((6300, 6300)).save(picture := io.BytesIO(), "JPEG")
+    yield "screenshot", picture.getvalue()
+    posts = (f"1/2/24, 8:00 - P{n % 300}: Wordle {n // 300} 3/6\n" for n in range(420_000))
+    yield "chat", "".join(posts).encode()
 
 
 def cpu_of(process: int) -> float:
@@ -83,6 +94,9 @@ def time_routes(client: httpx.Client, process: int) -> None:
             )
             ask(f"{game}/hints", f"{route}/ID/hints", None, body)
             ask(f"{game}/guesses", f"{route}/ID/guesses", {"guess": guess}, body)
+    for route, file in uploads():
+        before, reply = cpu_of(process), client.post(route, content=file)
+        worst[route] = cpu_of(process) - before, f"{reply.status_code} {len(file):,} bytes"
     for name, (spent, said) in worst.items():
         print(f"{name:<26}{spent:5.1f} s CPU  {said}")
 

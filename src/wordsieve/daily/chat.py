@@ -45,6 +45,7 @@ def read_chat(chat: FileName | bytes, *, encoding: str | None = None) -> Group:
         text = decode(_unzipped(chat, path), path, encoding)
     else:
         text = read_text(chat, encoding)
+    limits.check(text.count("\n"), limits.CHAT_LINES, "lines in a chat")
     results: dict[str, dict[int, int]] = defaultdict(dict)
     changed = []
     for name, heading in _posts(unicodedata.normalize("NFC", _DIRECTIONS.sub("", text))):

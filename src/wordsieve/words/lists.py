@@ -258,7 +258,7 @@ def _heaviest_first(weights: Mapping[str, float]) -> list[str]:
     return sorted(weights, key=weights.__getitem__, reverse=True)
 
 
-@lru_cache(8)
+@lru_cache(6)
 def _bundled(name: str, length: int, alphabet: Alphabet, edition: int) -> WordLists:
     answers, guesses, alphabet = contents(name, length, alphabet, edition)
     language, accents = alphabet.language, alphabet.accents

@@ -72,14 +72,14 @@ class Lexicon:
         return legal
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=6)
 def _mask(lexicon: Lexicon, words: frozenset[str]) -> Array:
     mask = np.zeros(len(lexicon.words), bool)
     mask[lexicon.numbers(words)] = True
     return mask
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def lexicon_of(lists: WordLists) -> Lexicon:
     return Lexicon(lists)
 

@@ -82,7 +82,7 @@ def page_of(table: Advice) -> dict[str, Any]:
     return {"proven": table.proven, "exact": table.exact, "words": table.scored_words, "rows": rows}
 
 
-@functools.lru_cache(maxsize=8)
+@functools.lru_cache(maxsize=4)
 def fingerprint(game: Game) -> str:
     lists = game.words
     weights = array.array("d", map(lists.weights.__getitem__, lists.legal))
