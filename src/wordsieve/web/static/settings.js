@@ -29,7 +29,7 @@ export function rules(state) {
 
 export function summary(state, ...more) {
   const words = state.words || "nyt", { length, mode } = rules(state);
-  const parts = [LISTS[words] ?? LANGUAGES[words] ?? words, length !== 5 && `${length} letters`];
+  const parts = [LISTS[words] ?? LANGUAGES[words] ?? words, length !== 5 && `length ${length}`];
   return [...parts, mode !== "normal" && MODES[mode], ...more].filter(Boolean).join(" · ");
 }
 
@@ -45,7 +45,7 @@ export function gameSettings(state, change) {
   const isFixed = words === "nyt" || words === "classic";
   return [
     select("Words", words, { ...LISTS, ...LANGUAGES }, (value) => change({ words: value, length: "" })),
-    !isFixed && select("Letters", length, words === "digits" ? range(2, 4) : range(3, 12),
+    !isFixed && select("Length", length, words === "digits" ? range(2, 4) : range(3, 12),
       (value) => change({ length: value })),
     !(words in LISTS) && soft("These words are from a frequency list, not any game’s own."),
     !(state.boards > 1) && select("Mode", mode, MODES, (value) => change({ mode: value })),

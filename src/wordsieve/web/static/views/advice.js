@@ -22,7 +22,7 @@ export function drawAdvice(view, result, actions, clues) {
 }
 
 const askForColours = ({ confirm, refuse, newest }) => [
-  el("p.lead", { role: "status" }, "Tap the tiles until they match your game. Those that you leave are grey."),
+  el("p.lead", { role: "status" }, "Tap the tiles to match your game. The rest are grey."),
   line(button("They match", confirm, { id: "match" }, "primary"), button("It was refused", () => refuse(newest))),
 ];
 

@@ -61,7 +61,7 @@ export default function adviser(view, rules, settings) {
       return [el(lives === 0 ? "p.problem" : "p.lead", { role: "status" },
         lives === 0 ? "The word is found, but the game was lost." : "Solved: you won."), again];
     }
-    const { letter } = turn(reply), word = el("b.word", {}, shown(advice.letter));
+    const { letter } = turn(reply), word = el("b.word", {}, shown(letter));
     const winning = advice.is_exact ? percent(advice.win_probability)
       : `about ${Math.min(Math.round(100 * advice.win_probability), 99)}%`;
     const words = (chances, part) => el("div.chips", {},
@@ -70,9 +70,10 @@ export default function adviser(view, rules, settings) {
       soft(remaining[part] ? `${number(remaining[part])} in all` : "No known word fits, so these are imagined."));
     return [
       lives === 0 ? el("p.problem", { role: "status" }, "The game is lost. To find the word anyway, guess ", word, ".")
-        : el("p.lead", { role: "status" }, "Guess ", word, `, and tap its blanks. The chance of winning is ${winning}.`),
-      line(button(`${shown(letter)} is there`, () => hit(reply), { id: "hit" }, "primary"),
-        button(`${shown(letter)} missed`, () => move({ wrong: (state.wrong ?? "") + letter }), { id: "missed" })),
+        : el("p.lead", { role: "status" }, "Guess ", word, ", and tap its blanks. ", letter === advice.letter
+          ? `The chance of winning is ${winning}.` : `The advice was ${shown(advice.letter)}.`),
+      line(button("It is there", () => hit(reply), { id: "hit" }, "primary"),
+        button("It missed", () => move({ wrong: (state.wrong ?? "") + letter }), { id: "missed" })),
       notices.map(note),
       el("h2", {}, "Likeliest words"), advice.words.map(words),
       advice.unknown >= 0.01 && soft(`The chance of a word that we do not know is ${percent(advice.unknown)}.`),
