@@ -41,13 +41,18 @@ def main() -> None:
         zipf = zipf_frequency(word, "en", wordlist="large")
         if zipf >= 2 or ("'" not in word and (zipf or size <= 60)):
             bands[max(round(zipf - (size > COMMON_SIZE), 1), RAREST)].append(word)
+    write_frequencies("english.txt", bands)
+
+
+def write_frequencies(name: str, bands: dict[float, list[str]]) -> None:
+    """The credits, then a line for each Zipf frequency with its words, the commonest first."""
     lines = [
         f"# Derived from wordfreq {version('wordfreq')} (CC BY-SA 4.0) and SCOWL 2020.12.07: see "
         "LICENSE-wordfreq.txt and LICENSE-scowl.txt.",
         *(f"{zipf:.1f} {' '.join(bands[zipf])}" for zipf in sorted(bands, reverse=True)),
     ]
-    (DATA / "english.txt").write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
-    print(f"english.txt: {sum(map(len, bands.values())):,} words")
+    (DATA / name).write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
+    print(f"{name}: {sum(map(len, bands.values())):,} words")
 
 
 if __name__ == "__main__":

@@ -6,14 +6,12 @@ Needs wordfreq from PyPI, and Debian's scowl package. Run build_dictionary.py fi
 import argparse
 import re
 from collections import defaultdict
-from importlib.metadata import version
 from pathlib import Path
 
+from build_dictionary import write_frequencies
 from wordfreq import top_n_list, zipf_frequency
 
 from wordsieve.words.sources import english_frequencies, offensive_words
-
-DATA = Path(__file__).resolve().parent.parent / "src/wordsieve/words/data"
 
 COMMONEST = 100_000  # of wordfreq's words
 LARGEST_SIZE, COMMON_SIZE = 95, 60  # of SCOWL's lists of names
@@ -47,13 +45,7 @@ def main() -> None:
             word in sizes and zipf > ordinary[word] + FOR_A_COMMON_NAME + 0.1
         ):
             bands[zipf].append(word)
-    lines = [
-        f"# Derived from wordfreq {version('wordfreq')} (CC BY-SA 4.0) and SCOWL 2020.12.07: see "
-        "LICENSE-wordfreq.txt and LICENSE-scowl.txt.",
-        *(f"{zipf:.1f} {' '.join(bands[zipf])}" for zipf in sorted(bands, reverse=True)),
-    ]
-    (DATA / "names.txt").write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")
-    print(f"names.txt: {sum(map(len, bands.values())):,} words")
+    write_frequencies("names.txt", bands)
 
 
 if __name__ == "__main__":

@@ -74,7 +74,9 @@ def show_table(header: Sequence[str], rows: Iterable[Sequence["str | Text"]], al
     show(table)
 
 
-def show_distribution(name: str, games: Mapping[int, int], tallest: int | None = None) -> None:
+def show_distribution(
+    name: str, games: Mapping[int, int] | Mapping[str, int], tallest: int | None = None
+) -> None:
     tallest = tallest or max(games.values())
     rows = [(str(number), f"{count:,}", bar(count / tallest)) for number, count in games.items()]
     show_table([name, "games", ""], rows, ">><")

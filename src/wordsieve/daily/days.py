@@ -15,13 +15,9 @@ HEADING = re.compile(
 )
 
 
-def today() -> date:
-    return date.today()
-
-
 def parse_day(text: str) -> date:
     if text.lower() in (words := ("today", "yesterday")):
-        return today() - timedelta(words.index(text.lower()))
+        return date.today() - timedelta(words.index(text.lower()))
     with contextlib.suppress(ValueError):
         if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
             return date.fromisoformat(text)

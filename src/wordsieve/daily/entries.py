@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import TYPE_CHECKING, Any, get_args
 
-from wordsieve.daily import days
 from wordsieve.errors import BadOption, BadWord, quoted
 from wordsieve.support.results import Data, Result
 from wordsieve.wordle.game import Mode, feedback_for
@@ -22,7 +21,7 @@ LOSS = GUESSES + 1  # what a lost game counts as, where games are compared
 class PastAnswer(Result):
     word: str
     day: date | None = None  # on which it was the answer, if that is known
-    added: date = field(default_factory=lambda: days.today(), compare=False)
+    added: date = field(default_factory=date.today, compare=False)
 
     def __post_init__(self) -> None:
         _check_word(self.word)

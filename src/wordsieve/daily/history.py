@@ -4,6 +4,7 @@ import itertools
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from wordsieve.daily import days
 from wordsieve.daily.entries import GUESSES, LOSS, SavedGame
@@ -57,7 +58,7 @@ def stats(journal: Journal) -> History:
     won = [game for game in games if game.won]
     current, longest = days.streaks(
         (days.puzzle_of(game.day) for game in won),
-        days.puzzle_of(days.today()),
+        days.puzzle_of(date.today()),
         days.puzzle_of(games[-1].day) if games else 0,
     )
     lengths = Counter(len(game.turns) for game in won)

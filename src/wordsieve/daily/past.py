@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from datetime import date
 
-from wordsieve.daily import days
 from wordsieve.daily.entries import PastAnswer
 from wordsieve.support.wording import counted
 
@@ -21,7 +20,7 @@ def summary(answers: Sequence[PastAnswer]) -> str:
     """How many they are, and how recent."""
     text = counted(len({each.word for each in answers}), "past answer")
     if latest := max((each.day for each in answers if each.day), default=None):
-        age = (days.today() - latest).days
+        age = (date.today() - latest).days
         ago = {0: " (today)", 1: " (yesterday)"}.get(age, f" ({age:,} days ago)" * (age > 0))
         return f"{text}, the latest from {latest}{ago}"
     return (

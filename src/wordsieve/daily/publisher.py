@@ -48,7 +48,7 @@ def update_past(
     """Fetch each day that the journal lacks, up to yesterday. Each is stored as it arrives."""
     address, known = _address(), {each.day for each in journal.answers()}
     first = max(since, days.FIRST_DAY)
-    wanted = (first + timedelta(n) for n in range((days.today() - first).days))
+    wanted = (first + timedelta(n) for n in range((date.today() - first).days))
     missing = [day for day in wanted if day not in known]
     added, faults, error = 0, 0, None
     is_local = httpx.URL(address).host in ("127.0.0.1", "::1", "localhost")  # so needs no proxy

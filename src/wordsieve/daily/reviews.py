@@ -53,8 +53,8 @@ class DailyReview:
         if self._given or len(puzzles) == 1:
             return self._given or days.day_of(puzzles.pop())
         had_it = (each.day for each in self._answers if each.word == self._answer and each.day)
-        latest = max(had_it, default=days.today())
-        return days.today() if self._saving and (days.today() - latest).days > 7 else latest
+        latest = max(had_it, default=date.today())
+        return date.today() if self._saving and (date.today() - latest).days > 7 else latest
 
     def earlier_answers(self) -> list[PastAnswer]:
         earlier = past.before(self._answers, self.day, self._answer)

@@ -111,9 +111,7 @@ class Game:
                     f"{quoted(letter)} is among the wrong letters, but the pattern shows it."
                 )
             position = position._after(letter, position.pattern)
-        for letter in dict.fromkeys(filter(str.isalpha, shown)):
-            position = position._after(letter, reveal(position.pattern, letter, shown))
-        return position._written_as(pattern)._checked()
+        return position._moved_to(pattern, shown)
 
     def _letters_among(self, text: str) -> list[str]:
         """What is no letter of this game is left out, with a notice. ß may be two, but is not s."""

@@ -107,9 +107,8 @@ def among_likeliest(situation: Situation, solver: Solver) -> Decision | None:
     if belief.chances[kept].sum() < _COVERED or belief.chances.max() > _FAVOURITE:
         return None
     solver = solver._replace(effort=_OPEN_EFFORT * (solver.effort or 1))
-    pool = Pool(
-        belief.words[kept], np.ceil(belief.chances[kept] * 1e8)
-    )  # whole weights are quicker
+    weights = np.ceil(belief.chances[kept] * 1e8)  # whole weights are quicker
+    pool = Pool(belief.words[kept], weights)
     result = solver.choose(pool, np.arange(len(kept)), situation.lives)
     return Decision(result.letter) if result.cost else None
 

@@ -38,9 +38,9 @@ class _LanesModel(models.PrimitiveModel):  # type: ignore[misc]
 register_model(LanesType)(_LanesModel)
 
 
-def whole_blocks(count: int) -> int:
+def whole_blocks(count: int, width: int = WIDTH) -> int:
     """`count` rounded up to a multiple of the width."""
-    return -(-count // WIDTH) * WIDTH
+    return -(-count // width) * width
 
 
 def aligned(count: int, kind: DTypeLike) -> Array:

@@ -46,7 +46,7 @@ def import_(file: str, column: tuple[str, ...], encoding: str | None, as_json: b
 def _add(answers: list["daily.PastAnswer"], as_json: bool) -> None:
     added = daily.Journal().add(*answers)
     dates = sorted(each.day for each in answers if each.day)
-    if odd := [day for day in dates if not days.FIRST_DAY <= day <= days.today()]:
+    if odd := [day for day in dates if not days.FIRST_DAY <= day <= date.today()]:
         notice(f"There has been no puzzle on {odd[0]}, so check that date.")
     known = f"; {len(answers) - added:,} known already" * (added < len(answers))
     _report(f"Added {counted(added, 'answer')}{known}.", {"added": added}, as_json)

@@ -4,7 +4,7 @@ import click
 
 import wordsieve
 from wordsieve import NoAnswer, daily
-from wordsieve.cli.display import bar, show, show_table
+from wordsieve.cli.display import show, show_distribution, show_table
 from wordsieve.cli.options import csv_option, json_option, plot_option
 from wordsieve.cli.output import print_json, write_csv
 from wordsieve.errors import printable
@@ -33,10 +33,12 @@ def stats(
         raise NoAnswer(_NO_GAMES)
     if as_json:
         print_json(result.to_dict())
-    elif isinstance(result, daily.History):
-        _show_history(result) if result.saved else show(_NO_GAMES)
-    else:
+    elif isinstance(result, daily.Group):
         _show_group(result)
+    elif result.saved:
+        _show_history(result)
+    else:
+        show(_NO_GAMES)
     if csv is not None:
         write_csv(csv, result.rows())
     if plot is not None:
@@ -55,9 +57,7 @@ def _show_history(history: "daily.History") -> None:
         f"Days won in a row: {history.current_streak:,} now, {history.longest_streak:,} at best.\n"
     )
     counts = {str(n): count for n, count in history.distribution.items()}
-    counts["lost"] = overall.games - overall.wins
-    rows = [(n, f"{count:,}", bar(count / max(counts.values()))) for n, count in counts.items()]
-    show_table(["guesses", "games", ""], rows, ">><")
+    show_distribution("guesses", counts | {"lost": overall.games - overall.wins})
     show()
     periods = dict(list(history.months.items())[-_MONTHS:]) | {"all": overall}
     table = [

@@ -86,8 +86,9 @@ def _all_rows(pixels: Array, grid: Grid) -> list[list[Tile]]:
         Beyond that, the tiles must stand apart as the board's do, and a keyboard's don't. Above,
         one end is enough, as a message may cover the middle.
         """
-        parted = [_is_parted(pixels, grid, top, column) for column in range(grid.columns)]
-        letters = sum(t.glyph is not None or (is_tiny and not t.is_even) for t in row_at(top))
+        row = row_at(top)
+        parted = _parted(pixels, grid, top, row)
+        letters = sum(t.glyph is not None or (is_tiny and not t.is_even) for t in row)
         is_lettered = len(rows) < GUESSES and letters > (0 if is_tiny else grid.columns / 2)
         return is_lettered or (parted[0] or parted[-1] if above else all(parted))
 
@@ -106,12 +107,13 @@ def _all_rows(pixels: Array, grid: Grid) -> list[list[Tile]]:
     return rows
 
 
-def _is_parted(pixels: Array, grid: Grid, top: float, column: int) -> bool:
-    """Whether there is a filled tile, with a gap beside it."""
-    tile = read_tile(grid.tile(pixels, top, column))
-    gap = median(_gaps(grid).tile(pixels, top, min(column, grid.columns - 2)))
-    others = gap, _background(pixels, grid)
-    return tile.is_even and all(distance(tile.fill, other) >= SAME for other in others)
+def _parted(pixels: Array, grid: Grid, top: float, row: list[Tile]) -> list[bool]:
+    """For each tile of the row, whether it is filled and has a gap beside it."""
+    gaps, background, parted = _gaps(grid), _background(pixels, grid), []
+    for column, tile in enumerate(row):
+        others = median(gaps.tile(pixels, top, min(column, grid.columns - 2))), background
+        parted.append(tile.is_even and all(distance(tile.fill, other) >= SAME for other in others))
+    return parted
 
 
 def _gaps(grid: Grid) -> Grid:

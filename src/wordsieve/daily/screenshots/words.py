@@ -53,11 +53,12 @@ def _options(game: Game, letters: Array, chances: Array, feedback: str) -> list[
     seen = "".join(chr(ord("a") + letter) for letter in chances.argmax(axis=1))
     if not lists.find(seen):
         words.append((seen, _OFF_LIST, clearest.min() >= _CLEAR))
+    if not any(is_acceptable for _, _, is_acceptable in words):
+        return []
     colours = itertools.product(*(COLOURS if tile == UNKNOWN else tile for tile in feedback))
     return [
         _Option(Clue(word, "".join(tiles)), chance, is_acceptable)
         for tiles, (word, chance, is_acceptable) in itertools.product(colours, words)
-        if any(each[2] for each in words)
     ]
 
 

@@ -43,9 +43,9 @@ export function form(submit, action, fields, look = "line") {
   return el(`form.${look}`, { onsubmit }, fields, el("button.primary", {}, action));
 }
 
-export function filePicker(text, accept, take, look = "") {
+export function filePicker(text, accept, take) {
   const pick = () => el("input", { type: "file", accept, onchange: ({ target }) => take(target.files[0]) }).click();
-  return button(text, pick, {}, look);
+  return button(text, pick);
 }
 
 export function table(label, header, rows) {

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsieve.kernels.lanes import HALF, aligned
+from wordsieve.kernels.lanes import HALF, aligned, whole_blocks
 from wordsieve.kernels.reference import by_reference
 from wordsieve.kernels.table import random_keys
 from wordsieve.kernels.weights import whole_weights
@@ -41,7 +41,7 @@ class Pool:
         seen = np.zeros((len(points), shapes.max() + 1), bool)
         seen[letters.ravel(), shapes] = True
         numbers = seen.cumsum(axis=1, dtype=np.uint16)
-        columns = -(-len(points) // HALF) * HALF
+        columns = whole_blocks(len(points), HALF)
         self.labels = aligned(count * columns, np.uint16).reshape(count, columns)
         self.labels[np.arange(count)[:, None], letters] = numbers[
             letters, shapes.reshape(count, -1)

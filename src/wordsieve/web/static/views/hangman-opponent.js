@@ -1,7 +1,7 @@
 // A game of Hangman against a host, or on a friend's phrase.
 import { api } from "../api.js";
 import { el } from "../dom.js";
-import { button, field, form, line, note, select, soft } from "../parts.js";
+import { button, field, form, line, select, soft } from "../parts.js";
 import { keyboard, panel, stage } from "../tiles.js";
 import { complain } from "../view.js";
 import { capitals } from "../wording.js";
@@ -68,7 +68,7 @@ export default function opponent(view, rules, settings) {
     return [
       settings(next, change),
       select("Host", next.host || "random", HOSTS, (host) => change({ host })),
-      state.next && [note("These are for your next game."), line(button("Start it now", () => game.restart(true)))],
+      game.pending(),
     ];
   }
 

@@ -27,7 +27,7 @@ function chart(title, days, [low, high], lines) {
   return el("figure", {},
     el("figcaption", {}, `${label}: `, Object.keys(lines).map((name, n) => el(`span.legend.line-${n}`, {}, name))),
     el("svg.lines", { viewBox: "0 0 300 115", role: "img", "aria-label": label },
-      el("path.axis", { d: `M22 ${y(high)}h275M22 ${y(low)}h275` }),
+      el("path", { d: `M22 ${y(high)}h275M22 ${y(low)}h275` }),
       [low, high].map((value) => el("text", { x: 0, y: y(value) + 3 }, value)),
       el("text", { x: 22, y: 111 }, days[span - 1].date), el("text", { x: 297, y: 111, "text-anchor": "end" }, days.at(-1).date),
       Object.values(lines).map((values, n) => el(`path.line-${n}`, { d: path(values) }))));

@@ -1,6 +1,6 @@
 // A game that the server holds, whose name is `game` in the view's state.
 import { api } from "../api.js";
-import { button, line, outcome } from "../parts.js";
+import { button, line, note, outcome } from "../parts.js";
 import { complain, say } from "../view.js";
 
 /** `request` gives what starts a game under the settings in a state. */
@@ -53,6 +53,10 @@ export function hosted(view, path, request) {
     if (!hasBegun) restart(false, { sheet: state.sheet });
   }
 
+  /** What stands under settings that are waiting for the next game. */
+  const pending = () => state.next &&
+    [note("These are for your next game."), line(button("Start it now", () => restart(true)))];
+
   const hint = () => api(at(state.game, "/hints")).then((hints) => {
     say([...hints, "Any more would give it away."][Math.min(hintsGiven++, hints.length)]);
   }, (error) => complain(error, hint));
@@ -63,5 +67,5 @@ export function hosted(view, path, request) {
     result.error && !result.error.passing && line(button("New game", () => restart(false), {}, "primary")),
   ];
 
-  return { current, move, restart, change, hint, placeholder };
+  return { current, move, restart, change, pending, hint, placeholder };
 }

@@ -1,7 +1,7 @@
 // A game against the server.
 import { api } from "../api.js";
 import { el } from "../dom.js";
-import { button, line, note, outcome, range, select, soft } from "../parts.js";
+import { button, line, outcome, range, select, soft } from "../parts.js";
 import { gameSettings, languageOf, lookSettings, rules, RULES, summary, toolbar } from "../settings.js";
 import { keyboard, panel, stage, tiles, typedAfter } from "../tiles.js";
 import { page, reveal, say, View } from "../view.js";
@@ -98,7 +98,7 @@ view.sheets = {
     return ["Settings",
       gameSettings(next, change),
       select("Host", next.host || "random", HOSTS, (host) => change({ host })),
-      state.next && [note("These are for your next game."), line(button("Start it now", () => game.restart(true)))],
+      game.pending(),
       lookSettings()];
   },
   more: () => ["More", line(button("New game", () => game.restart(hasBegun())),
