@@ -28,6 +28,27 @@ def test_a_whole_game_by_touch(page):
     in_sight(page.get_by_text("Won in 2 guesses"))
 
 
+def test_solve_by_keyboard_with_the_position_in_the_url(page):
+    page.goto("#/solve?words=classic")
+    shows(page, "2,315 candidates")
+    type_in(page, "crane")
+    for tile in (3, 5):
+        page.get_by_label(f"Row 1, tile {tile}").press("Space")
+    expect(page.get_by_label("Row 1, tile 5: e, wrong place")).to_be_focused()
+    shows(page, "46 candidates")
+    tap(page, "PETAL")
+    expect(page.get_by_label("Row 2, tile 1: p")).to_be_visible()
+    page.go_back()
+    page.reload()
+    shows(page, "46 candidates")
+    expect(page.get_by_label("Row 2, tile 1: p")).to_have_count(0)
+    tap(page, "Edit row 1")
+    enter(page, "Its word", "slate")
+    expect(page.get_by_label("Row 1, tile 1: s")).to_be_visible()
+    tap(page, "Remove row 1")
+    shows(page, "2,315 candidates")
+
+
 def test_a_new_row_is_not_judged_and_has_the_known_greens(page):
     page.goto("#/solve?clues=crane:GGBBB")
     shows(page, "Play ")
@@ -69,10 +90,12 @@ def test_old_advice_goes_at_once_and_a_late_reply_is_dropped(page):
     shows(page, "Thinking")
     expect(page.locator(".best")).to_have_count(0)
     page.get_by_label("Row 1, tile 5").tap()
+    shows(page, "134 candidates")
     advice = page.locator(".panel .lead").text_content()
     held[0].continue_()
     page.wait_for_timeout(300)
     assert page.locator(".panel .lead").text_content() == advice
+    assert page.get_by_text("134 candidates").first.is_visible()
 
 
 def test_keys_work_whatever_was_clicked_and_tab_reaches_the_tiles(page):

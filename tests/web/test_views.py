@@ -93,6 +93,12 @@ def test_review(page):
     in_sight(page.get_by_text("The likeliest game"))
 
 
+def test_review_shows_the_luck_of_each_turn(page):
+    page.goto("#/review?words=classic")
+    enter(page, "Guesses, in order", "crane moist vivid")
+    expect(page.locator(".luck")).to_have_count(3)
+
+
 def test_a_saved_game_is_in_the_history_with_charts_and_a_group(page):
     turns = (SavedTurn("adieu", "tarse", 0.2, 80, 30), SavedTurn("cigar", "cigar", 0, 99, 90))
     days = (date.today() - timedelta(back) for back in (1, 2))
@@ -122,6 +128,8 @@ def test_explore(page):
     page.goto("#/explore?words=classic")
     shows(page, "SALET: 148 buckets")
     shows(page, "with a bucket to themselves")
+    tap(page, "Max")
+    expect(page.locator("tbody tr").first).to_contain_text("168")
     tap(page, "Yellows")
     in_sight(page.locator("th[aria-sort]", has_text="Yellows"))
     check_looks(page)
@@ -193,3 +201,4 @@ def test_a_strategy_as_a_page(page, tmp_path, goal):
         page.reload()
         page.get_by_role("button", name="Next").click()
     assert (row.text_content(), row.locator(".G").count()) == (goal, 4)
+    assert status.text_content() == "Solved."
