@@ -11,6 +11,7 @@ from wordsieve import Clue, Game, WordLists
 from wordsieve.kernels.table import new_table
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.game import broken_rule
+from wordsieve.wordle.search.kernel.legality import settles
 from wordsieve.wordle.search.kernel.state import CORES
 from wordsieve.wordle.search.lower_bounds import lower_bound
 from wordsieve.wordle.search.problem import Problem
@@ -65,7 +66,7 @@ def searched(position):
         return found and found[0], cores, lower_bound(searcher, problem.root, 1)
 
 
-@pytest.mark.parametrize("mode", ["normal", "hard"])
+@pytest.mark.parametrize("mode", ["normal", "hard", "ultra-hard"])
 def test_no_winning_guess_is_struck_off(mode):
     outcomes, checked = set(), 0
     for seed in range(14):
@@ -80,3 +81,30 @@ def test_no_winning_guess_is_struck_off(mode):
         checked += len(cores)
     assert outcomes == {True, False}
     assert checked > 5
+
+
+def test_a_core_that_needs_a_false_fact_spares_guesses_that_leave_it_open():
+    position = tight_game(265, "ultra-hard")
+    words, legal = frozenset(position.candidates), frozenset(position.game.words.legal)
+    assert searched(position)[0] == least_total(words, legal, 3, "ultra-hard") == 28
+
+
+@pytest.mark.parametrize("mode", ["hard", "ultra-hard"])
+def test_a_guess_settles_just_the_facts_that_it_brings_into_force(mode):
+    position = tight_game(0, mode)
+    with Workers(1) as workers:
+        problem = Problem(position, position.candidates, workers)
+    nodes = [
+        (guess, node)
+        for guess in range(len(position.game.words.legal))
+        for node in problem.children(problem.root, guess)
+        if len(node.words) > 1
+    ]
+    outcomes = set()
+    for _, core in nodes:
+        for guess, bucket in nodes:
+            if set(core.words) <= set(bucket.words):
+                in_force = set(core.facts) <= set(bucket.facts)
+                assert settles(problem.rules.holders, core.facts, guess) == in_force
+                outcomes.add(in_force)
+    assert outcomes == {True, False}

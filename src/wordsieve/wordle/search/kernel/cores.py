@@ -10,7 +10,7 @@ from wordsieve.kernels.compiler import inline, subroutine
 from wordsieve.kernels.lanes import WIDTH, equal, load, lowest_bit, minus, store, zeros
 from wordsieve.wordle.search.kernel.estimates import estimate
 from wordsieve.wordle.search.kernel.families import largest_family
-from wordsieve.wordle.search.kernel.legality import is_legal
+from wordsieve.wordle.search.kernel.legality import settles
 from wordsieve.wordle.search.kernel.state import CORES, EFFORT, GUESS_IN, Node, Search, View
 from wordsieve.wordle.search.kernel.views import focus
 
@@ -73,8 +73,8 @@ def _strike(search: Search, node: Node, view: View, core: Node) -> int:
             lanes ^= 1 << lane
             if first + lane >= view.columns:
                 break
-            # A guess of which the core's facts are true would itself bring them into force.
-            if is_legal(search.rules.holders, new_facts, view.legend[GUESS_IN, first + lane]):
+            # The core loses under its facts, which hold only after a guess that settles them.
+            if settles(search.rules.holders, new_facts, view.legend[GUESS_IN, first + lane]):
                 beaten[first // WIDTH] |= 1 << lane
                 struck += 1
     search.meters[EFFORT] += view.columns // 8 + 3 * struck

@@ -36,6 +36,15 @@ def is_legal(holders: Array, facts: Array, word: int) -> bool:
     return True
 
 
+@inline
+def settles(holders: Array, facts: Array, guess: int) -> bool:
+    """Whether the tiles of `guess` decide each of these facts, one way or the other."""
+    for index in range(len(facts)):
+        if not holders[facts[index] // 2 * 2, guess >> 6] >> (guess & 63) & 1:
+            return False
+    return True
+
+
 @subroutine
 def facts_after(rules: Rules, known: Array, guess: int, answer: int, out: Array) -> int:
     """Write to `out` the facts in force once `guess` has met `answer`. Returns their number."""
