@@ -34,6 +34,7 @@ PLURALS = (
     ("ves$", "fe"),
     ("ses$", "sis"),
 )
+RARE_ZIPF = 2.5  # the editor tends to pass over a classic answer that is rarer
 FAMILIAR = {35: 2.5, 50: 3.0}  # the least Zipf frequency, by the size of the SCOWL list
 
 
@@ -116,6 +117,8 @@ def main() -> None:
         "nyt-weights-2.txt",
         [f"{w} {weight:g}" for w, weight in weights.items() if weight > LIGHTEST],
     )
+    rare = (word for word in classic if zipf_frequency(word, "en", wordlist="large") < RARE_ZIPF)
+    write("rare-answers.txt", sorted(rare))
     write("familiar.txt", [word for word in others if is_familiar(word, sizes)])
     shutil.copyfile(share / "doc/scowl/copyright", DATA / "LICENSE-scowl.txt")
 

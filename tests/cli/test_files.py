@@ -68,3 +68,11 @@ def test_a_csv_tree_is_a_game_on_each_line(cli, write, tmp_path):
 def test_ranking_after_a_win_with_a_word_that_we_lack(cli, clue):
     result = cli(f"rank {clue}")
     assert (result.status, "already won" in result.err) == (1, True)
+
+
+@pytest.mark.parametrize("ending", ["json", "tree", "csv"])
+def test_a_tree_records_the_days_of_its_past_answers(cli, write, ending):
+    write("past", "2021-06-19 metal\n2025-04-21 fetal\npetal\n")
+    made = cli(f"optimize crane:bbyby --past past --tree t.{ending} --json").json
+    verdict = cli(f"verify t.{ending} crane:bbyby --json").json
+    assert verdict["total_guesses"] == made["total_guesses"]

@@ -64,6 +64,8 @@ def test_play(cli, write):
     assert ran.err.count("costs no life") == 2
     assert (ran.json["misses"], ran.json["won"]) == (2, True)
     assert not cli(f"{line} --lives 1", "z\ncrepe\n").json["won"]
+    ran = cli(line, "q\nhelp\nQuit\ncrepe\n")
+    assert (ran.json["letters"], ran.json["won"], "no life" in ran.err) == (["q"], False, False)
 
 
 def test_evaluate(cli, write, tmp_path):

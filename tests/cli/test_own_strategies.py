@@ -149,3 +149,66 @@ def test_a_repeated_option_is_never_dropped_silently(cli):
 def test_what_needs_no_kernel_imports_no_numba(line):
     ran = python("-X", "importtime", "-m", "wordsieve", *line.split(), "--json")
     assert (ran.returncode, "click" in ran.stderr, "numba" in ran.stderr) == (0, True, False)
+
+
+@pytest.mark.parametrize("early", [True, False])
+def test_each_strategy_has_its_own_modules_and_random_numbers(cli, tmp_path, early):
+    importing = "from tools import choice"
+    for folder, choice in (("x", "min"), ("y", "__import__('random').choice")):
+        (tmp_path / folder / "tools").mkdir(parents=True)
+        (tmp_path / folder / "tools/__init__.py").write_text("from .inner import choice")
+        (tmp_path / folder / "tools/inner.py").write_text(f"choice = {choice}")
+        (tmp_path / folder / "player.py").write_text(
+            f"{importing * early}\ndef get_best_guess(words):\n    {importing * (not early)}\n"
+            "    return choice(words)"
+        )
+    line = "evaluate --words classic --count 30 --seed 1 --json"
+    together = cli(f"{line} --compare y/player.py,x/player.py,./y/player.py").json["strategies"]
+    alone = {name: cli(f"{line} --strategy {name}").json for name in together}
+    assert {name: figures | {"seed": 1} for name, figures in together.items()} == alone
+    assert alone["x/player.py"] != alone["y/player.py"]
+
+
+COUNTING = """
+turn = 0
+
+def wordle(position):
+    global turn
+    turn = turn + 1 if position.clues else 0
+    return position.candidates[-(turn == 3)]
+
+def listed(position):
+    global turn
+    turn = turn + 1 if position.clues else 0
+    return ([position.candidates[0]] * 20)[turn]
+
+def hangman(position):
+    global turn
+    turn = turn + 1 if len(position.untried) < 26 else 0
+    return position.untried[-(turn % 2)]
+"""
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "evaluate --words classic --strategy counting.py:wordle",
+        "evaluate --words classic --strategy counting.py:listed",
+        "evaluate --words classic --strategy mine.py:anything",
+        "evaluate --words classic --boards 2 --strategy counting.py:wordle",
+        "hangman evaluate --closed --length 4 --strategy counting.py:hangman",
+    ],
+)
+def test_the_figures_are_those_of_separate_games(cli, write, line):
+    write("counting.py", COUNTING)
+    line += " --count 100 --seed 1 --json"
+    assert cli(line).json == cli(f"{line} --each-game").json
+
+
+@pytest.mark.parametrize("command", ["evaluate", "run cad", "solve"])
+def test_a_seed_is_reported_only_for_a_strategy_that_draws(cli, command):
+    line = f"{command} --answers words --json --strategy mine.py:"
+    first = cli(f"{line}anything")
+    assert f"--seed {first.json['seed']}" in first.err
+    assert cli(f"{line}anything --seed {first.json['seed']}").json == first.json
+    assert "seed" not in cli(f"{line}first").json

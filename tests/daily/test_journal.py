@@ -45,7 +45,42 @@ def test_a_game_brings_its_answer_and_is_never_overwritten(journal):
     with pytest.raises(BadOption, match="Another game"):
         journal.add(other)
     assert (journal.games(), journal.answers()) == ([GAME], [PastAnswer("vivid", DAY)])
-    assert (journal.forget_game(DAY), journal.games()) == (True, [])
+    assert (journal.forget_game(DAY), journal.games(), journal.answers()) == (True, [], [])
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("known", [PastAnswer("vivid", DAY), PastAnswer("vivid")])
+def test_an_answer_that_is_known_in_another_way_outlives_its_game(journal, tmp_path, order, known):
+    for entry in (known, GAME)[:: order if known.day else 1]:
+        journal.add(entry)
+    journal.export(tmp_path / "all.json")
+    (copy := Journal(tmp_path / "copy.db")).merge(tmp_path / "all.json")
+    for each in (journal, copy):
+        assert (each.forget_game(DAY), each.answers()) == (True, [known])
+
+
+def test_an_export_never_replaces_one_that_holds_more(cli, journal, tmp_path):
+    journal.add(GAME, PastAnswer("cigar"))
+    assert cli("journal export all.json").status == 0
+    journal.add(PastAnswer("cigar", DAY + timedelta(1)))
+    assert cli("journal export all.json").status == 0
+    whole = (export := tmp_path / "all.json").read_bytes()
+    journal.path.unlink()
+    for content, said in ((whole, "2 past answers and 1 game that"), (whole[:-99], "may hold")):
+        export.write_bytes(content)
+        ran = cli("journal export all.json")
+        assert (ran.status, said in ran.err, export.read_bytes()) == (2, True, content)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it makes a symbolic link")
+@pytest.mark.parametrize(
+    "spoil", [lambda folder: folder.touch(), lambda folder: folder.symlink_to("unmounted")]
+)
+def test_a_data_folder_that_cannot_be_read_is_no_empty_journal(cli, journal, spoil):
+    spoil(journal.path.parent)
+    for line in ("journal list", "journal export all.json", "past list", "stats", "solve"):
+        ran = cli(line)
+        assert (ran.status, "cannot be read" in ran.err) == (2, True)
 
 
 def test_all_of_it_comes_back_from_an_export(journal, tmp_path):
@@ -56,7 +91,7 @@ def test_all_of_it_comes_back_from_an_export(journal, tmp_path):
     assert (copy.merge(export), copy.merge(export)) == ((4, 1), (0, 0))
     copy.export(tmp_path / "again.json")
     assert (tmp_path / "again.json").read_bytes() == export.read_bytes()
-    with pytest.raises(BadFile, match="the journal itself"):
+    with pytest.raises(BadFile, match="may hold a journal"):
         journal.export(journal.path)
 
 
@@ -129,7 +164,7 @@ CHILD = """
 import os, resource, signal, sys
 from datetime import date, timedelta
 from wordsieve.daily import Journal, PastAnswer, journal
-answers = [PastAnswer("crane", date(2030, 1, 1) + timedelta(n)) for n in range(3000)]
+answers = [PastAnswer("crane", date(2021, 7, 1) + timedelta(n)) for n in range(950)]
 if sys.argv[2] == "full disk":
     signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_FSIZE, (50_000, 50_000))

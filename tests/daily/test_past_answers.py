@@ -5,13 +5,13 @@ from datetime import date, timedelta
 import pytest
 
 from wordsieve import Game, WordLists, review
-from wordsieve.daily import read_past_answers
+from wordsieve.daily import Journal, PastAnswer, read_past_answers
 
 USED = ["petal", "metal", "fetal"]
 
 
 def test_saved_answers_act_as_a_file_of_them_does(cli, write):
-    write("used.txt", "\n".join(USED))
+    write("used.txt", f"petal {date.today() - timedelta(1)}\nmetal\nfetal\n")
     write("other.txt", "askew")
     line = "solve crane:bbyby --json"
     plain, with_file, other = (
@@ -47,9 +47,9 @@ def test_a_review_uses_only_the_answers_from_before_the_game(cli, write):
     write("used.csv", "date,answer\n2024-01-01,metal\n2024-01-02,petal\n2024-01-03,fetal\n")
     cli("past import used.csv")
     cli("past add askew")  # known to be used by today, but not by then
-    lists = WordLists.bundled("nyt").with_past(["metal"])
+    lists = WordLists.bundled("nyt").with_past({"metal": date(2024, 1, 1)})
     expected = review(Game(lists), ["crane", "petal"]).to_dict()
-    assert cli("review crane petal --json").json == expected
+    assert cli("review crane petal --date 2024-01-02 --json").json == expected
     grid = "Wordle 927 2/6\n⬛⬛🟨⬛🟨\n🟩🟩🟩🟩🟩"
     assert cli("review crane petal --share - --save --json", grid).json == expected | {
         "date": "2024-01-02"
@@ -64,7 +64,7 @@ def test_a_saved_game_gives_a_past_answer_and_statistics(cli):
     assert "crane petal" in cli("journal list").out
     assert cli("journal export all.json --json").json == {"answers": 1, "games": 1}
     assert (cli("journal forget today").status, cli("journal forget today").status) == (0, 1)
-    assert cli("journal import all.json --json").json == {"answers": 0, "games": 1}
+    assert cli("journal import all.json --json").json == {"answers": 1, "games": 1}
 
 
 @pytest.mark.parametrize(
@@ -73,6 +73,10 @@ def test_a_saved_game_gives_a_past_answer_and_statistics(cli):
         ("past add qqqqq", "not a legal word"),
         ("past add crane --date 1/2/24", "year-month-day"),
         ("past add crane --date 2024-02-30", "not a day"),
+        ("past add crane --date 2021-06-18", "the first was on 2021-06-19"),
+        (f"past add crane --date {date.today() + timedelta(2)}", "no puzzle for"),
+        ("review crane --date 2021-06-18", "the first was on 2021-06-19"),
+        (f"review crane --save --date {date.today() + timedelta(2)}", "no puzzle for"),
         ("past add crane slate --date today", "one word"),
         ("review crane --save --words classic", "Only today's game"),
         ("review crane --answer vivid,moist --boards 2 --save", "do not go together"),
@@ -121,3 +125,15 @@ def test_the_opener_has_figures_that_are_worked_out_once(cli, monkeypatch):
     assert first["suggestions"][0]["score"] > 3
     monkeypatch.setattr("wordsieve.wordle.strategies.search.Search.scored", None)
     assert cli("solve --json").json == first
+
+
+@pytest.mark.parametrize("dated", [0, 1, 4])
+@pytest.mark.parametrize("form", ["csv", "json"])
+def test_our_own_list_is_read_back_whole(cli, write, tmp_path, dated, form):
+    words, saved = ["cigar", "false", "march", "today"], date(2025, 5, 6)
+    days = [date(2025, 4, 1 + n) if n < dated else None for n in range(4)]
+    Journal().add(*(PastAnswer(word, day, saved) for word, day in zip(words, days, strict=True)))
+    write("list.json", (listed := cli("past list --json --csv list.csv")).out)
+    Journal().path.unlink()
+    assert cli(f"past import list.{form}").err == ""
+    assert cli("past list --json").json == listed.json

@@ -2,9 +2,11 @@
 
 import itertools
 import json
+import os
 import threading
 import time
 from datetime import date, timedelta
+from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
@@ -61,8 +63,10 @@ def test_only_missing_days_before_today_are_asked_for_and_slowly(cli, server):
     assert ([first, second], later - at >= 0.2, stored()) == (DAYS[::2], True, ANSWERS)
 
 
-def test_too_many_requests_brings_a_pause(cli, server):
-    server.scripts[DAYS[0]] = [(429, b"", {"Retry-After": "1"})]
+@pytest.mark.parametrize(("status", "as_a_date"), [(429, False), (503, False), (503, True)])
+def test_a_busy_server_gets_its_pause(cli, server, status, as_a_date):
+    pause = formatdate(time.time() + 3, usegmt=True) if as_a_date else "1"
+    server.scripts[DAYS[0]] = [(status, b"", {"Retry-After": pause})]
     assert (cli(UPDATE).status, stored()) == (0, ANSWERS)
     assert next(b - a for (_, a), (_, b) in itertools.pairwise(server.asked)) >= 1
 
@@ -79,6 +83,7 @@ def test_too_many_requests_brings_a_pause(cli, server):
         ((302, reply(DAYS[1]), {"Location": f"/{date.today()}"}), True),
         ((500, reply(DAYS[1]), {}), True),
         ((429, b"", {"Retry-After": "3600"}), False),
+        ((503, b"", {"Retry-After": formatdate(time.time() + 9999)}), False),
         ((None, 0, {}), False),
         ((None, 1.2, {}), False),
     ],
@@ -96,10 +101,49 @@ def test_a_failure_stores_nothing_wrong_and_is_resumed(cli, server, monkeypatch,
 
 def test_it_gives_up_on_a_server_that_only_fails(cli, server, monkeypatch):
     monkeypatch.setattr(publisher, "_GAP", 0)
-    assert (cli("past update").status, len(server.asked), stored()) == (1, 5, {})
+    server.scripts = {day: [(404, b"", {})] for day in DAYS}
+    assert (cli("past update").status, len(server.asked), stored()) == (1, 15, {})
     assert server.asked[0][0] == "2021-06-19"
 
 
 def test_an_address_needs_its_date(cli, monkeypatch):
     monkeypatch.setenv("WORDSIEVE_PAST_URL", "http://127.0.0.1:1/today.json")
     assert cli(UPDATE).status == 2
+
+
+@pytest.mark.parametrize("failing", [5, 40])
+def test_days_that_always_fail_block_no_later_one(cli, server, monkeypatch, failing):
+    monkeypatch.setattr(publisher, "_GAP", 0)
+    ran = cli(f"past update --since {date.today() - timedelta(3 + failing)} --json")
+    assert (ran.status, ran.json["missing"], stored()) == (1, failing, ANSWERS)
+
+
+def test_an_answer_that_came_from_a_game_is_checked_once(cli, server):
+    cli(f"review tarse cigar --save --date {DAYS[0]}")
+    cli(f"review tarse vivid --save --date {DAYS[1]}")
+    ran = cli(UPDATE)
+    assert (ran.status, "was rebut, not vivid" in ran.err, stored()) == (0, True, ANSWERS)
+    assert (cli(UPDATE).json["added"], len(server.asked)) == (0, 3)
+    for day in DAYS[:2]:
+        assert "stays" in cli(f"journal forget {day}").out
+    assert stored() == ANSWERS
+
+
+@pytest.mark.parametrize(
+    ("variables", "status", "said"),
+    [
+        ({"ALL_PROXY": "socks5://127.0.0.1:1"}, 1, "the request failed"),
+        ({"ALL_PROXY": "gopher://me:secret@127.0.0.1:1"}, 2, "The proxy in"),
+        ({"NO_PROXY": "fd00::/8", "HTTPS_PROXY": "127.0.0.1:1"}, 1, "the request failed"),
+        ({"SSL_CERT_FILE": "gone.pem"}, 2, "SSL_CERT_FILE"),
+    ],
+)
+def test_the_surroundings_get_one_sentence(cli, monkeypatch, variables, status, said):
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    # Another address of loopback, for which a proxy is not skipped.
+    for name, value in (variables | {"WORDSIEVE_PAST_URL": "https://127.0.0.2:1/{date}"}).items():
+        monkeypatch.setenv(name, value)
+    ran = cli(UPDATE)
+    assert (ran.status, said in ran.err, ran.err.count("\n")) == (status, True, 1)
+    assert "secret" not in ran.err

@@ -102,6 +102,14 @@ def test_a_turned_or_transparent_picture():
     assert rows(draw(GAME).convert("RGBA").quantize(64)) == GAME
 
 
+@pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
+@pytest.mark.parametrize("length", [9, 12, 15, 20])
+def test_damaged_exif_leaves_the_picture_readable(kind, length):
+    (exif := Image.Exif())[0x0112] = 1
+    data = saved(draw(GAME, screen="crop"), kind, exif=exif.tobytes()[:length])
+    assert list(map(str, read_screenshot(data).clues)) == GAME
+
+
 def two_boards():
     board = draw(GAME, screen="crop")
     both = Image.new("RGB", (3 * board.width, board.height), "white")
@@ -122,6 +130,7 @@ def two_boards():
         (lambda: saved(Image.new("1", (7000, 7000))), "40 megapixels"),
         (lambda: saved(draw(GAME))[:900], "not a whole PNG"),
         (lambda: saved(draw(GAME), "BMP"), "not a whole PNG"),
+        (lambda: b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC picture: save it as PNG"),
         (lambda: b"", "not a whole PNG"),
     ],
 )
@@ -140,7 +149,7 @@ def test_solve_and_review_take_a_picture(cli, write):
     reply = cli("review --screenshot won.png --json").json
     assert (reply["clues"], reply["answer"], reply["won"]) == (GAME, "vivid", True)
     assert "--answer WORD" in cli("review --screenshot open.png").err
-    assert "Row 1 of the grid" in cli("review --screenshot open.png --answer crate").err
+    assert "The answer cannot be 'crate'" in cli("review --screenshot open.png --answer crate").err
 
 
 def test_a_row_in_doubt_is_named(cli, write):

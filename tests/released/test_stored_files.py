@@ -1,4 +1,4 @@
-"""The trees and checkpoints in data/ were written by release 0.1.0, and must work for ever."""
+"""The files in data/ were written by released versions, and must work for ever."""
 
 import shutil
 from pathlib import Path
@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import wordsieve
+from wordsieve.wordle.proof.checkpoint import identity
 from wordsieve.wordle.proof.piece_solver import PieceSolver
 
 DATA = Path(__file__).with_name("data")
@@ -18,6 +19,9 @@ TREES = [
     ("today-whole.json", "", "", "tarse", 8354.802),
     ("spanish.json", "", "careo:bgbbg", "split", 133),
     ("spanish-whole.json", "", "", "sai", 5275),
+    ("edition-2.json", "", "crane:bbyby", "bleat", 114.813),
+    ("edition-2.csv", "crane:bbyby", "", "petal", 119.444),
+    ("french-2.json", "", "sable:bgbbg", "vingt", 213),
 ]
 CHECKPOINTS = [
     ("classic-crane.db", "crane:bbyby --words classic", "petal", 111),
@@ -25,6 +29,8 @@ CHECKPOINTS = [
     ("today.db", "crane:bbyby --top 2", "petal", 118.747),
     ("today-whole.db", "--opener tarse", "tarse", 8354.802),
     ("spanish.db", "careo:bgbbg --language es --top 2", "split", 133),
+    ("edition-2.db", "crane:bbyby --past past.txt", "bleat", 114.813),
+    ("french-2.db", "sable:bgbbg --language fr", "vingt", 213),
 ]
 
 
@@ -41,6 +47,7 @@ def test_a_tree_verifies_and_is_followed(cli, name, options, clues, opener, tota
 def test_a_checkpoint_resumes_with_no_work_left(cli, monkeypatch, name, options, opener, total):
     monkeypatch.setattr(PieceSolver, "best_opener", None)
     shutil.copy(DATA / name, name)
+    Path("past.txt").write_text("2021-06-19 metal\n2025-04-21 fetal\n")
     ran = cli(f"optimize {options} --checkpoint {name} --json")
     assert (ran.json["opener"], ran.json["total_guesses"]) == (opener, total)
     assert "Going on from" in ran.err
@@ -72,3 +79,21 @@ def test_a_journal_and_an_export_in_format_1(tmp_path):
             ("2024-03-01", ["crane", "moist", "vivid"], True, "normal"),
             ("2024-03-02", ["crane", "moist"], False, "hard"),
         ]
+        assert (journal.forget_game(journal.games()[0].day), len(journal.answers())) == (True, 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "fingerprints"),
+    [
+        ("nyt", "50a9860924c2 aeb90fa91e6f aeb90fa91e6f"),
+        ("past", "54a5d46730ed 3624ac54e74f 53272e059564"),
+        ("de", "9f04ab209c72 ce6d086904ae 809fa96c1d26"),
+        ("fr", "0f771fb67d02 ad1e8086a55d 092f1b18bbb4"),
+    ],
+)
+def test_no_edition_changes(name, fingerprints):
+    lists = wordsieve.WordLists.of_language(name) if len(name) == 2 else wordsieve.Game().words
+    if name == "past":
+        lists = lists.with_past(wordsieve.Game("classic").words.answers[:2000])
+    starts = (wordsieve.Game(lists.in_edition(edition)).start() for edition in (1, 2, 3))
+    assert [identity(start)["word lists"][:12] for start in starts] == fingerprints.split()

@@ -1,6 +1,8 @@
 """Who reaches the server and the journal. Other networks are only described, never used."""
 
 import io
+import socket
+from types import SimpleNamespace
 
 import pytest
 import segno
@@ -74,6 +76,13 @@ def test_lan_prints_a_code_of_the_address_with_the_key(cli, monkeypatch):
     segno.make(address, micro=False).terminal(code := io.StringIO(), compact=True, border=2)
     assert (address in out, code.getvalue() in out) == (True, True)
     assert made[0].is_our_host("192.168.1.2:8765")
+
+
+def test_lan_names_an_address_of_the_family_that_it_listens_on(monkeypatch):
+    own = {socket.AF_INET: "192.168.1.2", socket.AF_INET6: "fd00::2"}
+    monkeypatch.setattr(server, "_own_address", own.get)
+    listener = SimpleNamespace(family=socket.AF_INET6, getsockname=lambda: ("::", 80, 0, 0))
+    assert server.lan_address_of(listener) == "http://[fd00::2]:80/"
 
 
 def test_the_manifest_and_the_limit_on_files(client, address):

@@ -2,6 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 from phone import check_looks, choose, enter, in_sight, shows, tab, tap, tap_twice, type_in
+from pictures import clues_of, draw, saved
 from playwright.sync_api import expect
 
 from wordsieve import Game, WordLists, optimize, save_tree, score
@@ -202,3 +203,34 @@ def test_a_strategy_as_a_page(page, tmp_path, goal):
         page.get_by_role("button", name="Next").click()
     assert (row.text_content(), row.locator(".G").count()) == (goal, 4)
     assert status.text_content() == "Solved."
+
+
+SIX = ["tarse", "colin", "might", "fight", "wight", "bight"]
+
+
+def test_a_lost_screenshot_keeps_its_colours_and_not_the_day_before(page):
+    page.goto("#/review?guesses=tarse+vivid&day=2024-03-01")
+    shows(page, "The game of 2024-03-01")
+    with page.expect_file_chooser() as chooser:
+        tap(page, "Screenshot")
+    picture = saved(draw(clues_of(*SIX, answer="dight")))
+    chooser.value.set_files({"name": "a.png", "mimeType": "image/png", "buffer": picture})
+    shows(page, "This game was not won")
+    enter(page, "The answer", "bight")
+    shows(page, "The answer cannot be 'bight'")
+    enter(page, "The answer", "dight")
+    shows(page, f"The game of {date.today()}")
+    tap(page, "Save to my history")
+    shows(page, f"Saved as the game of {date.today()}, lost")
+
+
+def test_six_words_are_asked_about_and_only_what_is_shown_is_saved(page):
+    page.goto(f"#/review?guesses={'+'.join(SIX)}")
+    tap(page, "Yes, I won")
+    shows(page, "Won in 6")
+    page.get_by_label("Its day").fill("2024-03-01")
+    shows(page, "You have changed the game")
+    expect(page.get_by_text("Save to my history")).to_have_count(0)
+    tap(page, "Review", exact=True)
+    tap(page, "Save to my history")
+    shows(page, "Saved as the game of 2024-03-01, won")

@@ -88,11 +88,19 @@ def test_other_codes_name_the_same_language():
 @pytest.mark.parametrize(
     ("language", "real", "not_words"),
     [
-        ("es", "árbol perro fuego", "hdlgp tlcan which pearl molly"),
-        ("de", "käfig größe weißt fluss", "might gupta gross anlaß"),
+        ("es", "árbol perro fuego color final antes", "hdlgp tlcan which pearl molly"),
+        ("de", "käfig größe weißt fluss glück", "might gupta gross anlaß"),
+        ("fr", "table temps grand train fruit", "which david steve"),
     ],
 )
 def test_only_real_words_are_set_or_advised(language, real, not_words):
     lists = WordLists.of_language(language)
     assert set(real.split()) <= set(lists.answers) == lists.advisable
     assert lists.advisable.isdisjoint(not_words.split())
+
+
+def test_unlikely_words_have_a_chance_and_are_guarded_for():
+    position = Game(WordLists.of_language("fr")).start().after("sable", "bgggg")
+    assert {"table", "câble"} <= set(position.candidates)
+    assert all(position.chance(word) > 0 for word in position.unlikely)
+    assert position.unlikely

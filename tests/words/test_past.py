@@ -1,3 +1,5 @@
+from datetime import date
+
 import pytest
 
 from wordsieve import BadFile, WordLists
@@ -7,7 +9,7 @@ NYT = WordLists.bundled("nyt")
 
 
 def words_in(*arguments):
-    return {word for words, _ in read_past(*arguments) for word in words}
+    return {word for entry in read_past(*arguments) for word in entry.words}
 
 
 @pytest.mark.parametrize(
@@ -69,3 +71,21 @@ def test_todays_weights():
 def test_a_total_row_is_no_answer(write):
     table = write("past", "0,cigar\n1,rebut\nTotal,2\n")
     assert words_in(table, NYT.find, 5) == {"cigar", "rebut"}
+
+
+def test_older_answers_are_likelier_to_return():
+    days = [date(2021, 6, 19), date(2022, 1, 1), date(2023, 6, 1), date(2026, 8, 1)]
+    words = ["cigar", "rebut", "sissy", "humph"]
+    lists = NYT.with_past(dict(zip(words, days, strict=True)))
+    assert list(map(lists.weight, words)) == [0.5, 0.206, 0.014, 0.001]
+    assert set(map(lists.in_edition(2).weight, words)) == {0.075}
+
+
+def test_an_answer_that_came_again_counts_from_its_latest_day(write):
+    lists = NYT.with_past_file(write("past", "2026-02-02 cigar\n2021-06-19 cigar\n"))
+    assert lists.weight("cigar") == 0.002
+
+
+def test_rare_unused_answers_are_lighter():
+    lists = NYT.with_past(["cigar"])
+    assert (lists.weight("house"), lists.weight("wooer"), NYT.weight("wooer")) == (1, 0.4, 1)

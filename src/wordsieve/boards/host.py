@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from wordsieve.boards.game import Game
 from wordsieve.errors import BadOption, IllegalGuess
+from wordsieve.support.arguments import checked
 from wordsieve.wordle.host import held
 
 
@@ -38,6 +39,7 @@ def draw_goals(
 class Host:
     """One game for a person to play, against `goals` or answers drawn by weight."""
 
+    @checked
     def __init__(
         self, game: Game, *, goals: Sequence[str] | None = None, seed: int | None = None
     ) -> None:

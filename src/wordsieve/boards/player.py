@@ -8,6 +8,7 @@ from wordsieve.boards.game import Position
 from wordsieve.boards.lookahead import FINALISTS, Estimate, Trial
 from wordsieve.boards.strategies import can_look_ahead, strategies_of
 from wordsieve.errors import BadOption, NoAnswer
+from wordsieve.support.arguments import checked
 from wordsieve.support.results import Data, Result, Table, as_data
 from wordsieve.support.workers import Workers
 from wordsieve.wordle import advice
@@ -52,6 +53,7 @@ class Suggestions(list[Suggestion], Table):  # type: ignore[misc]
         }
 
 
+@checked
 def advise(position: Position, player: Player, top: int = 5) -> Suggestions:
     """The next guess, and the runners-up."""
     check_player(position, player)
@@ -68,6 +70,7 @@ def advise(position: Position, player: Player, top: int = 5) -> Suggestions:
     return Suggestions(position, first_few(rows, top, position.game.rules.words))
 
 
+@checked
 def consider(position: Position, player: Player, guess: str) -> Suggestion:
     """The figures of a guess of one's own. `advise` gives the same for that guess."""
     check_player(position, player)

@@ -8,6 +8,7 @@ from wordsieve.boards.player import advise, consider
 from wordsieve.boards.simulator import run
 from wordsieve.errors import BadOption
 from wordsieve.support import limits
+from wordsieve.support.arguments import checked
 from wordsieve.wordle import game as wordle
 from wordsieve.wordle.advice import describe
 from wordsieve.wordle.player import Player
@@ -15,6 +16,7 @@ from wordsieve.wordle.study.review import Review, ReviewedTurn, luck_of, skill_f
 from wordsieve.wordle.study.simulator import Playthrough, Turn
 
 
+@checked
 def review(
     game: Game,
     guesses: Sequence[str],

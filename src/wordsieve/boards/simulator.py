@@ -5,12 +5,15 @@ from collections.abc import Callable, Iterable, Sequence
 from wordsieve.boards.game import Game, Position
 from wordsieve.boards.player import check_player, next_guess
 from wordsieve.errors import BadOption
+from wordsieve.support.arguments import checked
+from wordsieve.support.separate_games import Guesses, shared_if_the_same
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.player import Player, lineup_of
 from wordsieve.wordle.study.evaluation import Evaluation
 from wordsieve.wordle.study.simulator import is_hopeless, reseeded
 
 
+@checked
 def run(game: Game, player: Player, goals: Sequence[str]) -> Position:
     """The end of one game, which is played on even past the limit."""
     position, goals = game.start(), game.parse_goals(goals)
@@ -19,6 +22,7 @@ def run(game: Game, player: Player, goals: Sequence[str]) -> Position:
         return _play(position, player, goals, workers)
 
 
+@checked
 def evaluate(
     game: Game,
     player: Player,
@@ -29,30 +33,44 @@ def evaluate(
 ) -> Evaluation:
     """Play a game for each set of goals. The result names a game by its goals, joined by commas.
 
-    The first guess is asked for only once, unless `each_game` is set.
+    The games share their first guess, unless the strategy is a user's that remembers or draws at
+    random. With `each_game` they never do.
     """
     games, start = [game.parse_goals(each) for each in goals], game.start()
     if not games:
         raise BadOption("There are no goals to play.")
     check_player(start, player)
+    is_own = lineup_of(player).is_own
 
-    def play(number: int) -> Position:
-        if each_game:
-            return _play(start, reseeded(player, number), games[number], workers)
-        return _play(start.against(opener, games[number]), player, games[number], workers)
+    def in_turn(play: Callable[[int], Guesses]) -> list[Guesses]:
+        played = []
+        for guesses in (map if is_own else workers.map)(play, range(len(games))):
+            played.append(guesses)
+            progress(len(played), len(games))
+        return played
 
-    played = []
+    def together() -> dict[int, Guesses]:
+        opener = next_guess(start, player, workers)
+
+        def play(number: int) -> Guesses:
+            return _play(
+                start.against(opener, games[number]), player, games[number], workers
+            ).guesses
+
+        return dict(enumerate(in_turn(play)))
+
+    def alone(number: int) -> Guesses:
+        return _play(start, reseeded(player, number), games[number], workers).guesses
+
     with Workers(player.jobs) as workers:
         progress(0, len(games))
-        opener = "" if each_game else next_guess(start, player, workers)
-        numbers = range(len(games))
-        for end in map(play, numbers) if lineup_of(player).is_own else workers.map(play, numbers):
-            played.append(end.guesses)
-            progress(len(played), len(games))
-    names = tuple(map(",".join, games))
-    return Evaluation(
-        game.rules, names, dict(zip(names, played, strict=True)), tuple(played) * each_game
-    )
+        shared = None
+        if not each_game:
+            shared = (
+                shared_if_the_same(range(len(games)), together, alone) if is_own else together()
+            )
+        played = list(shared.values()) if shared else in_turn(alone)
+    return Evaluation.of_games(game.rules, list(map(",".join, games)), played)
 
 
 def _play(position: Position, player: Player, goals: Sequence[str], workers: Workers) -> Position:

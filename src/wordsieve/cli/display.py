@@ -2,7 +2,7 @@
 
 import contextlib
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence, Set
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence, Set
 from typing import TYPE_CHECKING
 
 from wordsieve import Clue, WordsieveError
@@ -94,16 +94,22 @@ def on_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
-def converse(prompt: Callable[[], str], obey: Callable[[str], object], help: str = "") -> None:
+def converse(
+    prompt: Callable[[], str],
+    obey: Callable[[str], object],
+    help: str,
+    guesses: Container[str] = (),
+) -> None:
     """Pass lines to `obey` until it returns true. A bad line gets a notice, and ends nothing.
 
-    With `help`, the words help and quit are commands; without, they may be guesses.
+    The words help and quit are commands, unless they are among the game's `guesses`.
     """
-    while (line := _ask(prompt())) is not None:
-        if help and line.lower() in ("quit", "exit", "q"):
+    while (line := ask(prompt())) is not None:
+        command = "" if line.lower() in guesses else line.lower()
+        if command in ("quit", "exit", "q"):
             return
         try:
-            if help and line.lower() in ("help", "?"):
+            if command in ("help", "?"):
                 show(help)
             elif line and obey(" ".join(line.split())):
                 return
@@ -113,7 +119,7 @@ def converse(prompt: Callable[[], str], obey: Callable[[str], object], help: str
             notice(str(error))
 
 
-def _ask(prompt: str) -> str | None:
+def ask(prompt: str) -> str | None:
     """A line from the user, with editing and history on a terminal; None after Ctrl-D."""
     if sys.stdin.isatty():
         print()

@@ -13,16 +13,18 @@ from wordsieve.cli.options import (
     count_option,
     csv_option,
     each_game_option,
+    input_option,
     json_option,
     plot_option,
     refuse_together,
     tree_option,
 )
-from wordsieve.cli.output import notice, print_json, write_csv
+from wordsieve.cli.output import notice, print_json
 from wordsieve.cli.player_options import PlayerOptions, player_options
 from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.statistics import losses, show_statistics, statistics_json
 from wordsieve.errors import printable
+from wordsieve.support.spreadsheets import write_csv
 from wordsieve.support.wording import counted
 from wordsieve.words.reading.meaning import read_entries
 
@@ -44,7 +46,7 @@ _FIGURES = {
 @player_options
 @boards_option
 @count_option("Play this many goals, drawn by weight.")
-@click.option("--goals", metavar="FILE", help="Play the words of this file.")
+@input_option("--goals", "Play the words of this file.")
 @compare_option
 @each_game_option
 @tree_option
@@ -75,8 +77,9 @@ def evaluate(
         refuse_together(tree=tree, **other)
     several = game.build_boards(boards) if boards > 1 else None
     rules = several.rules if several else game.build(player.tree)
-    if count or each_game:
-        player.needed_seed()
+    strategies = player.strategies
+    if each_game:
+        strategies.seed()
     solvers = {name: player.build(rules, name) for name in compare} or {
         "tree" if player.follow else player.strategy or "optimal": player.build(rules)
     }
@@ -87,21 +90,18 @@ def evaluate(
         play = functools.partial(wordsieve.boards.evaluate, several, goals=games)
     elif several:
         weights = _weights(rules, goals, game)
-        drawn = wordsieve.boards.draw_goals(weights, boards, count, player.needed_seed())
+        drawn = wordsieve.boards.draw_goals(weights, boards, count, strategies.seed())
         play = functools.partial(wordsieve.boards.evaluate, several, goals=drawn)
     else:
         weights = _weights(rules, goals, game)
-        words = wordsieve.draw_goals(weights, count, player.seed) if count else weights
+        words = wordsieve.draw_goals(weights, count, strategies.seed()) if count else weights
         play = functools.partial(wordsieve.evaluate, rules, goals=words)
     results = {}
     for name, solver in solvers.items():
+        strategies.switch_to(name if compare else player.strategy)
         with progress_bar(printable(name)) as update:
             results[name] = result = play(solver, each_game=each_game, progress=update)
     comparison = wordsieve.compare(results)
-    if as_json:
-        print_json(statistics_json(comparison, player.seed, compared=bool(compare)))
-    else:
-        show_statistics(comparison, _figures, functools.partial(losses, most=200))
     if csv is not None:
         write_csv(csv, comparison.rows())
     if plot is not None:
@@ -110,6 +110,10 @@ def evaluate(
         wordsieve.save_tree(result.tree, tree)
         if missing := set(rules.words.answers) - (set(result.goals) - set(result.stopped)):
             notice(f"The tree lacks {counted(len(missing), 'answer')} that no game found.")
+    if as_json:
+        print_json(statistics_json(comparison, compared=bool(compare)) | strategies.reported_seed())
+    else:
+        show_statistics(comparison, _figures, functools.partial(losses, most=200))
 
 
 def _weights(rules: Game, path: str | None, game: GameOptions) -> dict[str, float]:

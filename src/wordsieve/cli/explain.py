@@ -9,8 +9,9 @@ from wordsieve.cli.advice import read_clues
 from wordsieve.cli.display import show, show_table
 from wordsieve.cli.game_options import GameOptions, KnownOptions, game_options, known_options
 from wordsieve.cli.options import clues_argument, csv_option, json_option, plot_option
-from wordsieve.cli.output import notice, print_json, write_csv
+from wordsieve.cli.output import notice, print_json
 from wordsieve.errors import quoted
+from wordsieve.support.spreadsheets import write_csv
 from wordsieve.support.wording import counted, percent, some_of
 
 

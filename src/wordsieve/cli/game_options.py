@@ -11,6 +11,7 @@ from wordsieve.cli.file_options import FileOptions, file_options
 from wordsieve.cli.options import (
     accents_option,
     group,
+    input_option,
     language_option,
     list_option,
     number,
@@ -18,7 +19,7 @@ from wordsieve.cli.options import (
 )
 from wordsieve.cli.output import notice
 from wordsieve.daily.entries import PastAnswer
-from wordsieve.daily.past import summary
+from wordsieve.daily.past import days_of, summary
 from wordsieve.support.wording import counted
 from wordsieve.wordle.game import Mode
 from wordsieve.wordle.host import USUAL_GAMES, check_kind
@@ -76,7 +77,7 @@ class GameOptions(FileOptions):
         elif made_for.past and made_for.words in (None, lists.name):
             past = counted(len(made_for.past), "past answer")
             notice(f"The tree was made with {past}, which count here too.")
-            lists = lists.with_past(made_for.past)
+            lists = lists.with_past(made_for.used)
         elif self.saved_past and lists.name != "nyt":
             raise BadOption("--saved-past is for today's game, the list nyt.")
         elif self.saved_past or (daily and self.uses_journal(lists)):
@@ -123,7 +124,7 @@ def with_saved_past(lists: WordLists, answers: Sequence[PastAnswer]) -> WordList
     if not answers:
         return lists
     notice(f"Using {summary(answers)}. --no-past leaves them out.")
-    return lists.with_past(each.word for each in answers)
+    return lists.with_past(days_of(answers))
 
 
 @dataclass
@@ -150,9 +151,9 @@ game_options = group(
     ),
     language_option,
     accents_option,
-    click.option("--answers", metavar="FILE", help="Your own answers, with optional weights."),
-    click.option("--guesses", metavar="FILE", help="Other legal words, with --answers."),
-    click.option("--past", metavar="FILE", help="Answers already used, which become less likely."),
+    input_option("--answers", "Your own answers, with optional weights."),
+    input_option("--guesses", "Other legal words, with --answers."),
+    input_option("--past", "Answers already used, which become less likely."),
     click.option(
         "--saved-past/--no-past",
         default=None,

@@ -1,6 +1,5 @@
 """The `wordsieve` command: its sub-commands, and how each way of ending becomes an exit status."""
 
-import contextlib
 import copy
 import errno
 import gc
@@ -82,8 +81,7 @@ def main(arguments: Sequence[str]) -> int:
     except OSError as error:  # files have their own sentences, so this is standard output
         if _is_a_closed_pipe(error):
             return 0
-        with contextlib.suppress(OSError):
-            notice(f"Cannot write the result: {error.strerror}.")
+        notice(f"Cannot write the result: {error.strerror}.")
         return BAD_INPUT
 
 

@@ -19,13 +19,15 @@ from wordsieve.cli.options import (
     number,
     objective_option,
     opener_option,
+    output_option,
     prove_option,
     refuse_together,
     tree_option,
 )
-from wordsieve.cli.output import notice, print_json, write_csv
+from wordsieve.cli.output import notice, print_json
 from wordsieve.cli.progress import progress_bar
 from wordsieve.errors import quoted
+from wordsieve.support.spreadsheets import write_csv
 from wordsieve.support.wording import counted, percent
 
 
@@ -56,7 +58,7 @@ def _megabytes(context: click.Context, option: click.Parameter, text: str) -> in
     help="Stay within this much memory.",
 )
 @jobs_option
-@click.option("--checkpoint", metavar="FILE", help="Keep finished work here, and go on from it.")
+@output_option("--checkpoint", "Keep finished work here, and go on from it.")
 @click.option("--scheduler", metavar="ADDRESS", help="Do the work on a Dask cluster.")
 @json_option
 def optimize(
@@ -90,11 +92,11 @@ def optimize(
     position = read_clues(game.build(edition=edition_of(checkpoint)), clues)
 
     def report(optimum: "wordsieve.Optimum") -> None:
-        print_json(optimum.to_dict()) if as_json else _show(position, optimum, opener)
         if tree is not None:
             wordsieve.save_tree(optimum.tree, tree)
         if csv is not None:
             write_csv(csv, optimum.rows())
+        print_json(optimum.to_dict()) if as_json else _show(position, optimum, opener)
 
     try:
         with progress_bar("partners" if partner else "words" if opener else "openers") as update:

@@ -4,7 +4,6 @@ import contextlib
 import dataclasses
 import functools
 import math
-import random
 from collections.abc import Callable
 from datetime import date
 from typing import Any
@@ -12,11 +11,11 @@ from typing import Any
 import click
 
 from wordsieve import BadOption
-from wordsieve.cli.output import notice, only_json
+from wordsieve.cli.claims import INPUT, OUTPUT, File
+from wordsieve.cli.output import only_json
 from wordsieve.daily.days import parse_day
 from wordsieve.errors import quoted
 from wordsieve.support import limits
-from wordsieve.support.files import check_writable
 from wordsieve.wordle.trees.formats import check_tree_file
 
 Command = Callable[..., Any]
@@ -117,7 +116,7 @@ compare_option = list_option(
 each_game_option = click.option(
     "--each-game",
     is_flag=True,
-    help="Ask afresh in every game, for a strategy that draws at random.",
+    help="Play every game on its own, so that none shares a guess with another.",
 )
 
 
@@ -135,15 +134,12 @@ host_option = click.option(
 )
 
 
-def output_option(name: str, help: str, check: Callable[[str], None] = check_writable) -> Decorator:
-    """An option that names a file to write, which is checked before the work starts."""
+def input_option(name: str, help: str, metavar: str = "FILE") -> Decorator:
+    return click.option(name, type=INPUT, metavar=metavar, help=help)
 
-    def checked(context: click.Context, option: click.Parameter, path: str | None) -> str | None:
-        if path is not None:
-            check(path)
-        return path
 
-    return click.option(name, metavar="FILE", callback=checked, help=help)
+def output_option(name: str, help: str, kind: File = OUTPUT) -> Decorator:
+    return click.option(name, type=kind, help=help)
 
 
 def day_option(name: str, help: str) -> Decorator:
@@ -169,11 +165,11 @@ def _check_plot(path: str) -> None:
     check_plot_file(path)
 
 
-plot_option = output_option("--plot", "Draw a chart as .png or .svg.", _check_plot)
+plot_option = output_option("--plot", "Draw a chart as .png or .svg.", File(_check_plot))
 
 
 tree_option = output_option(
-    "--tree", "Write the strategy as .json, .tree, .csv, .dot or .html.", check_tree_file
+    "--tree", "Write the strategy as .json, .tree, .csv, .dot or .html.", File(check_tree_file)
 )
 
 
@@ -186,10 +182,3 @@ def refuse_together(**options: object) -> None:
     ]
     if len(given) > 1:
         raise BadOption(f"{given[0]} and {given[1]} do not go together: choose one.")
-
-
-def given_or_drawn(seed: int | None) -> int:
-    if seed is None:
-        seed = random.randrange(1_000_000)
-        notice(f"To repeat this run, add --seed {seed}.")
-    return seed

@@ -9,7 +9,6 @@ from wordsieve.cli.display import converse, show, show_board, show_keyboard, sho
 from wordsieve.cli.game_options import GameOptions, game_options
 from wordsieve.cli.options import (
     boards_option,
-    given_or_drawn,
     host_option,
     json_option,
     refuse_together,
@@ -17,6 +16,7 @@ from wordsieve.cli.options import (
 )
 from wordsieve.cli.output import print_json
 from wordsieve.cli.review import show_review
+from wordsieve.cli.strategy_files import Strategies
 from wordsieve.support.wording import counted
 
 _AS_LETTERS = str.maketrans("🟩🟨⬛", "GYB")
@@ -32,10 +32,10 @@ def play(game: GameOptions, boards: int, host: HostKind, seed: int | None, as_js
     """Play a game yourself, and get a review of it unless the host cheats."""
     refuse_together(boards=boards > 1, host=host != "random")
     if boards > 1:
-        on_boards.play(game.build_boards(boards), given_or_drawn(seed), as_json)
+        on_boards.play(game.build_boards(boards), Strategies(seed).seed(), as_json)
         return
     rules = game.build(host=host, daily=host == "random")
-    seed = given_or_drawn(seed) if host == "random" else seed
+    seed = Strategies(seed).seed() if host == "random" else seed
     _play(Host(rules, host, seed=seed), seed, as_json, reviewed=host == "random")
 
 
@@ -63,9 +63,9 @@ def _play(host: Host, seed: int | None, as_json: bool, *, reviewed: bool) -> Non
 def _take_turns(host: Host) -> None:
     game = host.position.game
     limit = f" in {counted(game.max_guesses, 'guess')}" * bool(game.max_guesses)
-    show(
-        f"Find the word of {game.words.length} letters{limit}. ? gives a hint, and Ctrl-D gives up."
-    )
+    leaving = "Ctrl-D" if "quit" in game.words else "quit"
+    rules = f"Find the word of {game.words.length} letters{limit}."
+    show(help := f"{rules} ? gives a hint, and {leaving} gives up.")
     hints = wordsieve.hints(host.position)
 
     def obey(line: str) -> bool:
@@ -79,7 +79,9 @@ def _take_turns(host: Host) -> None:
             show_keyboard(game.words.letters, host.letters)
         return host.is_over
 
-    converse(lambda: f"guess {len(host.position.clues) + 1}> ", obey)
+    converse(
+        lambda: f"guess {len(host.position.clues) + 1}> ", obey, help, {"?", *game.words.legal}
+    )
     if host.position.is_solved:
         show(f"You won in {counted(len(host.position.clues), 'guess')}.")
     else:

@@ -10,8 +10,8 @@ from wordsieve import BadFile, BadOption, Game, HostKind, Tree
 from wordsieve.cli.options import (
     effort_option,
     familiar_option,
-    given_or_drawn,
     group,
+    input_option,
     jobs_option,
     objective_option,
     opener_option,
@@ -21,7 +21,7 @@ from wordsieve.cli.options import (
     strategy_option,
 )
 from wordsieve.cli.output import notice
-from wordsieve.cli.strategy_files import load_strategy
+from wordsieve.cli.strategy_files import Strategies
 from wordsieve.errors import quoted
 from wordsieve.support.wording import counted
 from wordsieve.wordle.trees.verification import first_fault
@@ -57,23 +57,20 @@ class PlayerOptions:
         if self.tree:
             _check_tree(self.tree, game, strategy)
         return wordsieve.Player(
-            load_strategy(strategy, self.seed),
+            self.strategies.load(strategy),
             objective="average" if self.objective is None else self.objective,
             effort=None if self.prove else self.effort or 1,
             opener=game.parse_openers(self.opener),
             follow=self.tree,
             host=host,
-            seed=self.needed_seed() if strategy == "random" else 0,
+            seed=self.strategies.seed() if strategy == "random" else 0,
             jobs=self.jobs,
             familiar=self.familiar,
         )
 
-    def needed_seed(self) -> int:
-        self.seed = given_or_drawn(self.seed)
-        return self.seed
-
-    def reported_seed(self) -> dict[str, int]:
-        return {} if self.seed is None else {"seed": self.seed}
+    @functools.cached_property
+    def strategies(self) -> Strategies:
+        return Strategies(self.seed)
 
 
 def _check_tree(tree: Tree, game: Game, strategy: str) -> None:
@@ -91,9 +88,7 @@ player_options = group(
     strategy_option("entropy, minimax, expected-size, most-parts, positional, letters or random"),
     objective_option,
     opener_option,
-    click.option(
-        "--follow", metavar="TREE", help="Play a stored strategy, wherever it has a guess."
-    ),
+    input_option("--follow", "Play a stored strategy, wherever it has a guess.", "TREE"),
     effort_option,
     prove_option,
     familiar_option,

@@ -7,7 +7,8 @@ from wordsieve.cli.advice import read_clues
 from wordsieve.cli.display import show_table
 from wordsieve.cli.game_options import GameOptions, KnownOptions, game_options, known_options
 from wordsieve.cli.options import clues_argument, csv_option, jobs_option, json_option, number
-from wordsieve.cli.output import print_json, write_csv
+from wordsieve.cli.output import print_json
+from wordsieve.support.spreadsheets import write_csv
 
 _SHOWN = 20
 _HEADER = "guess bits buckets min mean max singletons left greens yellows"

@@ -1,16 +1,17 @@
 """`wordsieve review`"""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 import wordsieve
-from wordsieve import BadOption, Clue
+from wordsieve import BadOption, Clue, WordsieveError
 from wordsieve.cli.boards.advice import show_rows
-from wordsieve.cli.display import show, show_table, tiles
+from wordsieve.cli.display import ask, show, show_table, tiles
 from wordsieve.cli.game_options import GameOptions, game_options, with_saved_past
 from wordsieve.cli.options import (
     boards_option,
@@ -18,16 +19,23 @@ from wordsieve.cli.options import (
     day_option,
     effort_option,
     familiar_option,
+    input_option,
     jobs_option,
     json_option,
     prove_option,
     refuse_together,
 )
-from wordsieve.cli.output import notice, print_json, write_csv
+from wordsieve.cli.output import notice, print_json
 from wordsieve.cli.screenshots import clues_in, screenshot_option
+from wordsieve.daily.journal import Journal
 from wordsieve.support.files import read_text
 from wordsieve.support.results import Data
+from wordsieve.support.spreadsheets import write_csv
 from wordsieve.support.wording import counted, some_of
+from wordsieve.wordle.study.played import Played
+
+if TYPE_CHECKING:
+    from wordsieve.daily.reviews import DailyGame
 
 
 @click.command()
@@ -37,7 +45,7 @@ from wordsieve.support.wording import counted, some_of
     metavar="WORD",
     help="The answer, if it is not the last guess; with --boards, each board's, with commas.",
 )
-@click.option("--share", metavar="FILE", help="A pasted result; - for standard input.")
+@input_option("--share", "A pasted result; - for standard input.")
 @screenshot_option
 @click.option(
     "--save", is_flag=True, help="Keep the game, for stats, and its answer as a past one."
@@ -69,10 +77,10 @@ def review(
 ) -> None:
     """Judge a finished game for skill and luck.
 
-    With --share, check the guesses against the grid; or, given only --answer, guess what they were.
+    A guess may come with its colours, as crane:bbyby. With --share, check the guesses against
+    the grid; or, given only --answer, guess what they were.
     """
-    from wordsieve.daily.reviews import DailyReview, answer_to  # late, to keep every start quick
-    from wordsieve.wordle.study.review import review_shared
+    from wordsieve.wordle.study.review import review_played  # late, to keep every start quick
 
     refuse_together(effort=effort, prove=prove)
     for option in ({"share": share}, {"screenshot": screenshot}, {"save": save}, {"date": day}):
@@ -86,23 +94,26 @@ def review(
     more: Data = {}
     if boards == 1:
         rules = replace(game, saved_past=False).build()
-        shared = None if share is None else read_text(share, game.encoding)
         if screenshot is not None:
-            clues = clues_in(screenshot, rules, as_json)
-            played, answer = [clue.guess for clue in clues], answer_to(rules, clues, answer)
-            more["clues"] = list(map(str, clues))
-        typed = DailyReview(rules, played, answer, shared, day=day, saving=save)
-        if game.uses_journal(rules.words):
-            rules = replace(rules, words=with_saved_past(rules.words, typed.earlier_answers()))
-        result = review_shared(rules, played, answer, shared, **options)
-        if save:
-            notice(typed.save(result))
-            more["date"] = str(typed.day)
+            played = more["clues"] = list(map(str, clues_in(screenshot, rules, as_json)))
+        shared = None if share is None else read_text(share, game.encoding)
+        typed, with_past = (
+            Played.parse(rules, played, answer, shared),
+            game.uses_journal(rules.words),
+        )
+        daily = _settled(typed, day, Journal() if with_past or save else None, saving=save)
+        words = with_saved_past(rules.words, daily.earlier_answers() if with_past else ())
+        result = review_played(daily.played, words, **options)
+        if save and isinstance(result, wordsieve.Review):
+            notice(daily.save(result))
+            more["date"] = str(daily.day)
     elif answer is None:
         raise BadOption("With --boards, give each board's answer: --answer crane,vivid.")
     else:
         answers = answer.replace(",", " ").split()
         result = wordsieve.boards.review(game.build_boards(boards), played, answers, **options)
+    if csv is not None:
+        write_csv(csv, result.rows())
     if as_json:
         print_json(result.to_dict() | more)
     elif isinstance(result, wordsieve.Review):
@@ -110,8 +121,46 @@ def review(
     else:
         rows = [(tiles(Clue("?" * len(f), f)), some_of(words, 5)) for f, words in result.turns]
         show_table([" row", "likeliest guesses"], rows, "<<")
-    if csv is not None:
-        write_csv(csv, result.rows())
+
+
+def _settled(
+    played: Played, day: date | None, journal: Journal | None, *, saving: bool
+) -> "DailyGame":
+    """The game with its answer. If that is in doubt, a game to be saved is asked about."""
+    from wordsieve.daily.reviews import DailyGame  # late, to keep every start quick
+
+    daily = DailyGame(played, day, journal)
+    if not (doubt := daily.played).is_sure:
+        if saving and sys.stdin.isatty() and (answer := _ask_for_answer(doubt)):
+            daily = DailyGame(played.answered(answer), day, journal)
+        elif not doubt.answer:
+            raise BadOption("This game was not won, so give the answer too: --answer WORD.")
+        elif saving:
+            raise BadOption(
+                f"Six guesses may be a win or a loss: add --answer {doubt.answer} if you won, "
+                "or else --answer with the real one."
+            )
+        else:
+            notice(f"Taking {doubt.answer} for the answer. If you lost, add --answer WORD.")
+    if saving:
+        daily.check_saving()
+    return daily
+
+
+def _ask_for_answer(played: Played) -> str | None:
+    """None after Ctrl-D."""
+    question = f"Was {played.answer} the answer? Type yes, or the real answer: "
+    while (line := ask(question if played.answer else "What was the answer? ")) is not None:
+        if played.answer and line.lower() in ("y", "yes"):
+            return played.answer
+        if line.lower() in ("", "n", "no"):
+            question = "What was the answer? "
+            continue
+        try:
+            return played.answered(line).checked_answer()
+        except WordsieveError as error:
+            notice(str(error))
+    return None
 
 
 def show_review(judged: "wordsieve.Review") -> None:

@@ -53,7 +53,7 @@ def run(
             show_playthrough(played)
     if as_json:
         whole = {"games": results, "won": all(result["won"] for result in results)}
-        print_json((results[0] if len(results) == 1 else whole) | player.reported_seed())
+        print_json((results[0] if len(results) == 1 else whole) | player.strategies.reported_seed())
 
 
 def show_playthrough(played: "wordsieve.Playthrough") -> None:

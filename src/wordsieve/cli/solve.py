@@ -78,7 +78,7 @@ def solve(
             print_json(contradiction_json(error, spoilers=not hint) | read)
         raise wordsieve.NoAnswer(contradiction_text(error, spoilers=not hint)) from None
     if as_json:
-        print_json(_as_data(position, solver, top, hint, player.reported_seed()) | read)
+        print_json(_as_data(position, solver, top, hint) | player.strategies.reported_seed() | read)
     elif position.is_solved:
         show_solved(position)
     elif hint:
@@ -87,11 +87,9 @@ def solve(
         show_advice(position, solver.advise(position, top), solver.objective)
 
 
-def _as_data(
-    position: Position, solver: "wordsieve.Player", top: int, hint: bool, seed: Data
-) -> Data:
+def _as_data(position: Position, solver: "wordsieve.Player", top: int, hint: bool) -> Data:
     if position.is_solved:
         return Advice((), False, position=position).to_dict()
     if hint:
         return {"remaining": len(position.candidates), "hints": wordsieve.hints(position)}
-    return solver.advise(position, top).to_dict() | seed
+    return solver.advise(position, top).to_dict()

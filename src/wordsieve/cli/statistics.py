@@ -10,9 +10,8 @@ from wordsieve.support.results import Data
 from wordsieve.support.wording import some_of
 
 
-def statistics_json(comparison: Comparison, seed: int | None, *, compared: bool) -> Data:
-    result = comparison if compared else next(iter(comparison.strategies.values()))
-    return result.to_dict() | ({} if seed is None else {"seed": seed})
+def statistics_json(comparison: Comparison, *, compared: bool) -> Data:
+    return (comparison if compared else next(iter(comparison.strategies.values()))).to_dict()
 
 
 def show_statistics(

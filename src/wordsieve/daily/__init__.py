@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from wordsieve.daily.group import Group
     from wordsieve.daily.history import History, stats
     from wordsieve.daily.journal import Journal
-    from wordsieve.daily.past_files import read_past_answers
+    from wordsieve.daily.past import read_past_answers
     from wordsieve.daily.publisher import Update, update_past
     from wordsieve.daily.screenshots.reader import Screenshot, read_screenshot
 else:
@@ -22,7 +22,7 @@ else:
             "group": ["Group"],
             "history": ["History", "stats"],
             "journal": ["Journal"],
-            "past_files": ["read_past_answers"],
+            "past": ["read_past_answers"],
             "publisher": ["Update", "update_past"],
             "screenshots.reader": ["Screenshot", "read_screenshot"],
         },

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 
 from wordsieve.errors import BadOption, quoted
+from wordsieve.words.today import FIRST_DAY
 
-FIRST_DAY = date(2021, 6, 19)  # of puzzle 0
 # A shared result's heading. Phones write the number as 1,234 or 1.234 or 1 234.
 HEADING = re.compile(
     r"(?i)(?<![^\W_])wordle[\s*_]+#?(?P<puzzle>\d[,.'’٬\s]\d{3}|\d{1,4})"
@@ -22,6 +22,15 @@ def parse_day(text: str) -> date:
         if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
             return date.fromisoformat(text)
     raise BadOption(f"{quoted(text)} is not a day: write it as year-month-day, such as 2025-04-21.")
+
+
+def checked(day: date) -> date:
+    """A day that has a puzzle. Tomorrow's is already out further east."""
+    if day < FIRST_DAY:
+        raise BadOption(f"There was no puzzle on {day}: the first was on {FIRST_DAY}.")
+    if day > date.today() + timedelta(1):
+        raise BadOption(f"There has been no puzzle for {day} yet: check the date.")
+    return day
 
 
 def puzzle_in(heading: re.Match[str]) -> int:

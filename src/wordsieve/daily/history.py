@@ -10,6 +10,7 @@ from wordsieve.daily import days
 from wordsieve.daily.entries import GUESSES, LOSS, SavedGame
 from wordsieve.daily.habits import Habit, costliest_habits
 from wordsieve.daily.journal import Journal
+from wordsieve.support.arguments import checked
 from wordsieve.support.results import Data, Result, Table
 
 
@@ -52,6 +53,7 @@ class History(Table):
         draw_history(figure, self)
 
 
+@checked
 def stats(journal: Journal) -> History:
     games = journal.games()
     first_used = {each.word: each.day for each in reversed(journal.answers()) if each.day}

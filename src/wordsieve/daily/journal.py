@@ -13,13 +13,14 @@ from pathlib import Path
 
 import platformdirs
 
+from wordsieve.daily import days
 from wordsieve.daily.entries import PastAnswer, SavedGame
+from wordsieve.daily.exports import Export
 from wordsieve.errors import BadFile, BadOption, quoted
-from wordsieve.support.files import FileName, read_text, write_atomically
+from wordsieve.support.files import FileName
 
-VERSION = 1  # of the file, and of an export
+VERSION = 1
 _APPLICATION = 0x57534A4C  # marks the file as ours
-_EXPORT = "wordsieve journal"
 _NEW_JOURNAL = (  # a reader makes it in the schema `temp`, which is not in the file
     "CREATE TABLE {}.answers (word TEXT NOT NULL, day TEXT UNIQUE, added TEXT NOT NULL)",
     "CREATE INDEX {}.words ON answers (word)",
@@ -27,8 +28,20 @@ _NEW_JOURNAL = (  # a reader makes it in the schema `temp`, which is not in the 
     f"PRAGMA {{}}.application_id = {_APPLICATION}",
     f"PRAGMA {{}}.user_version = {VERSION}",
 )
+# A saved game brings its answer, which is only as sure as that game. This table, which a journal
+# may lack, has the days of the games whose answer is also known in another way.
+_CONFIRMED = "CREATE TABLE {}.confirmed (day TEXT PRIMARY KEY)"
+_FROM_A_GAME = """
+    SELECT day FROM answers JOIN games USING (day)
+    WHERE word = json_extract(game, '$.answer') AND day NOT IN (SELECT day FROM confirmed)
+"""
 _PATIENCE = 30  # seconds, while another program writes
 _MALFORMED = (ValueError, TypeError, KeyError, RecursionError)
+
+
+def own_path() -> Path:
+    folder = os.environ.get("WORDSIEVE_DATA_DIR") or platformdirs.user_data_dir("wordsieve")
+    return Path(folder, "journal.db")
 
 
 class Journal:
@@ -38,8 +51,7 @@ class Journal:
     """
 
     def __init__(self, path: FileName | None = None) -> None:
-        folder = os.environ.get("WORDSIEVE_DATA_DIR") or platformdirs.user_data_dir("wordsieve")
-        self.path = Path(folder, "journal.db") if path is None else Path(path)
+        self.path = own_path() if path is None else Path(path)
 
     def answers(self) -> list[PastAnswer]:
         """Those with no date first, and then by date."""
@@ -51,48 +63,73 @@ class Journal:
         with self._open() as db:
             return self._games(db)
 
+    def settled_days(self) -> set[date]:
+        """The days whose answer did not come from a saved game alone."""
+        query = f"SELECT day FROM answers WHERE day IS NOT NULL EXCEPT {_FROM_A_GAME}"
+        with self._open() as db:
+            return self._days(db, query)
+
     def add(self, *entries: PastAnswer | SavedGame) -> int:
         """Store all of them or none, and return how many were new. A game brings its answer.
 
         A day has one answer and one game, so another for the same day is refused.
         """
+        for day in filter(None, (each.day for each in entries)):
+            days.checked(day)
         with self._open(writing=True) as db:
-            games = (each for each in entries if isinstance(each, SavedGame))
-            new = _store(db, entries)
-            _store(db, (PastAnswer(game.answer, game.day) for game in games))
-            return new
+            return _store(db, entries)
+
+    def correct(self, answer: PastAnswer) -> str | None:
+        """Add a day's answer from a sure source. Returns the word of a game that it replaces."""
+        query = f"SELECT word FROM answers WHERE day = ? AND word != ? AND day IN ({_FROM_A_GAME})"
+        with self._open(writing=True) as db:
+            if wrong := db.execute(query, [str(answer.day), answer.word]).fetchone():
+                db.execute("DELETE FROM answers WHERE day = ?", [str(answer.day)])
+            _store(db, [answer])
+            return wrong["word"] if wrong else None
 
     def forget_answer(self, word: str, day: date | None = None) -> int:
         """Remove a word from the past answers, or only from one day. Returns how many went."""
         query = "DELETE FROM answers WHERE word = :word AND (:day IS NULL OR day = :day)"
-        with self._open(writing=self._exists()) as db:
-            return db.execute(query, {"word": word, "day": day and str(day)}).rowcount
+        with self._open(writing=True, creating=False) as db:
+            removed = db.execute(query, {"word": word, "day": day and str(day)}).rowcount
+            db.execute(
+                "DELETE FROM confirmed WHERE day NOT IN (SELECT ifnull(day, '') FROM answers)"
+            )
+            return removed
 
     def forget_game(self, day: date) -> bool:
-        """Remove a day's game, if there is one. Its answer stays a past one."""
-        with self._open(writing=self._exists()) as db:
+        """Remove a day's game, if there is one, and its answer if that came from it alone."""
+        with self._open(writing=True, creating=False) as db:
+            db.execute(f"DELETE FROM answers WHERE day = ? AND day IN ({_FROM_A_GAME})", [str(day)])
+            db.execute("DELETE FROM confirmed WHERE day = ?", [str(day)])
             return bool(db.execute("DELETE FROM games WHERE day = ?", [str(day)]).rowcount)
 
     def export(self, path: FileName) -> tuple[int, int]:
-        """Write everything as JSON, and return the numbers of answers and games."""
-        if self._exists() and Path(path).exists() and self.path.samefile(path):
-            raise BadFile(f"Cannot write {quoted(path)}: it is the journal itself.")
+        """Write everything as JSON, and return the numbers of answers and games.
+
+        An earlier export is replaced only if the journal has all that it holds.
+        """
         with self._open() as db:
-            answers, games = self._answers(db), self._games(db)
-        data = {
-            "format": _EXPORT,
-            "version": VERSION,
-            "answers": [each.to_dict() for each in answers],
-            "games": [each.to_dict() for each in games],
-        }
-        write_atomically(path, f"{json.dumps(data, indent=1)}\n".encode())
-        return len(answers), len(games)
+            confirmed = self._days(db, "SELECT day FROM confirmed")
+            contents = Export(self._answers(db), self._games(db), confirmed)
+        contents.write(path)
+        return len(contents.answers), len(contents.games)
 
     def merge(self, path: FileName) -> tuple[int, int]:
         """Add all that an export holds or nothing, and return the new answers and games."""
-        answers, games = _read_export(path)
+        export = Export.read(path)
+        from_games = {
+            PastAnswer(g.answer, g.day) for g in export.games if g.day not in export.confirmed
+        }
         with self._open(writing=True) as db:
-            return _store(db, answers), _store(db, games)
+            games = sum(_store_game(db, game) for game in export.games)
+            answers = (_store_answer(db, a, from_a_game=a in from_games) for a in export.answers)
+            return sum(answers), games
+
+    def _days(self, db: sqlite3.Connection, query: str) -> set[date]:
+        with self._parsing():
+            return {date.fromisoformat(day) for (day,) in db.execute(query)}
 
     def _answers(self, db: sqlite3.Connection) -> list[PastAnswer]:
         rows = db.execute("SELECT word, day AS date, added FROM answers ORDER BY day, rowid")
@@ -112,24 +149,29 @@ class Journal:
             raise self._refusal("is damaged") from None
 
     @contextlib.contextmanager
-    def _open(self, *, writing: bool = False) -> Iterator[sqlite3.Connection]:
-        """A transaction. Where there is no file to read, it is on an empty journal in memory."""
+    def _open(
+        self, *, writing: bool = False, creating: bool = True
+    ) -> Iterator[sqlite3.Connection]:
+        """A transaction. Where there is no file and none is created, the journal is in memory."""
         try:
-            if writing:
+            if writing and creating:
                 self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            place = self.path if writing or self._exists() else ":memory:"
-            with contextlib.closing(sqlite3.connect(place, _PATIENCE, isolation_level=None)) as db:
-                db.row_factory = sqlite3.Row
+            place = self.path if self._exists() or (writing and creating) else ":memory:"
+            db = sqlite3.connect(place, timeout=_PATIENCE, isolation_level=None)
+            with contextlib.closing(db):
+                db.row_factory, schema = sqlite3.Row, "main" if writing else "temp"
                 db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 for statement in _NEW_JOURNAL if self._is_new(db) else ():
-                    db.execute(statement.format("main" if writing else "temp"))
+                    db.execute(statement.format(schema))
+                if not db.execute("PRAGMA table_info(confirmed)").fetchall():
+                    db.execute(_CONFIRMED.format(schema))
                 if writing:  # damage inside an entry shows only when it is read
                     self._answers(db), self._games(db)
                 yield db
                 db.execute("COMMIT")
         except (OSError, sqlite3.OperationalError) as error:
             cause = str(getattr(error, "strerror", None) or error).lower()
-            if cause.startswith(("no such", "could not decode")):  # a table, a column or text
+            if cause.startswith(("no such", "could not decode", "malformed")):
                 raise self._refusal("is damaged") from None
             raise self._refusal(f"cannot be {'written' if writing else 'read'} ({cause})") from None
         except (sqlite3.DatabaseError, UnicodeError):
@@ -148,7 +190,16 @@ class Journal:
         return False
 
     def _exists(self) -> bool:
-        return os.path.lexists(self.path)
+        """A folder that cannot be read, or a link to a disk that is gone, may hide a journal."""
+        try:
+            self.path.stat()
+        except FileNotFoundError:
+            if any(
+                each.is_symlink() and not each.exists() for each in (self.path, *self.path.parents)
+            ):
+                raise
+            return False
+        return True
 
     def _refusal(self, fault: str) -> BadFile:
         return BadFile(f"The journal {quoted(self.path)} {fault}, and was left as it is.")
@@ -157,40 +208,32 @@ class Journal:
         return f"Journal({str(self.path)!r})"
 
 
-def _read_export(path: FileName) -> tuple[list[PastAnswer], list[SavedGame]]:
-    text = read_text(path)
-    try:
-        data = json.loads(text)
-        if not (is_newer := data["version"] > VERSION) and data["format"] == _EXPORT:
-            answers = list(map(PastAnswer._of, data["answers"]))
-            return answers, list(map(SavedGame._of, data["games"]))
-    except _MALFORMED:
-        is_newer = False
-    fault = "needs a newer Wordsieve" if is_newer else "is not a whole export of a journal"
-    raise BadFile(f"{quoted(path)} {fault}.")
-
-
 def _store(db: sqlite3.Connection, entries: Iterable[PastAnswer | SavedGame]) -> int:
-    return sum(
-        _store_game(db, each) if isinstance(each, SavedGame) else _store_answer(db, each)
-        for each in entries
-    )
+    new = 0
+    for entry in entries:
+        if isinstance(entry, SavedGame):
+            new += _store_game(db, entry)
+            _store_answer(db, PastAnswer(entry.answer, entry.day), from_a_game=True)
+        else:
+            new += _store_answer(db, entry, from_a_game=False)
+    return new
 
 
-def _store_answer(db: sqlite3.Connection, answer: PastAnswer) -> bool:
-    """A date for a word that had none takes the place of that entry."""
+def _store_answer(db: sqlite3.Connection, answer: PastAnswer, *, from_a_game: bool) -> bool:
     word, day = answer.word, answer.day and str(answer.day)
     query = "SELECT word FROM answers WHERE " + ("day = ?" if day else "word = ?")
-    if stored := db.execute(query, [day or word]).fetchone():
-        if stored["word"] != word:
-            raise BadOption(
-                f"The answer of {day} is saved as {quoted(stored['word'])}, not {quoted(word)}: "
-                "check the date, or first use past forget."
-            )
-        return False
-    db.execute("DELETE FROM answers WHERE word = ? AND day IS NULL", [word])
-    db.execute("INSERT INTO answers VALUES (?, ?, ?)", [word, day, str(answer.added)])
-    return True
+    stored = db.execute(query, [day or word]).fetchone()
+    if stored and stored["word"] != word:
+        raise BadOption(
+            f"The answer of {day} is saved as {quoted(stored['word'])}, not {quoted(word)}: "
+            "check the date, or first use past forget."
+        )
+    if not stored:
+        db.execute("INSERT INTO answers VALUES (?, ?, ?)", [word, day, str(answer.added)])
+    if day and not from_a_game:  # a sure date takes the place of an entry that had none
+        db.execute("DELETE FROM answers WHERE word = ? AND day IS NULL", [word])
+        _confirm(db, day)
+    return not stored
 
 
 def _store_game(db: sqlite3.Connection, game: SavedGame) -> bool:
@@ -202,4 +245,11 @@ def _store_game(db: sqlite3.Connection, game: SavedGame) -> bool:
             )
         return False
     db.execute("INSERT INTO games VALUES (?, ?)", [day, json.dumps(data)])
+    _confirm(db, day)
     return True
+
+
+def _confirm(db: sqlite3.Connection, day: str) -> None:
+    """If the day has both an answer and a game by now, they came separately."""
+    both = "SELECT day FROM answers JOIN games USING (day) WHERE day = ?"
+    db.execute(f"INSERT OR IGNORE INTO confirmed {both}", [day])

@@ -1,10 +1,29 @@
-"""Which of the journal's answers count for a game, and what to tell the player of them."""
+"""Past answers: reading them, which of them count for a game, and what to tell the player."""
 
 from collections.abc import Sequence
 from datetime import date
 
 from wordsieve.daily.entries import PastAnswer
+from wordsieve.support.files import FileName
 from wordsieve.support.wording import counted
+from wordsieve.words.lists import WordLists
+from wordsieve.words.reading.meaning import Names
+from wordsieve.words.reading.past_days import read_uses
+from wordsieve.words.today import latest_days
+
+
+def read_past_answers(
+    path: FileName, *, column: Names = None, encoding: str | None = None
+) -> list[PastAnswer]:
+    """The words that `WordLists.with_past_file` takes, as entries for the journal."""
+    uses = read_uses(path, WordLists.bundled("nyt").find, column, encoding)
+    answers = (PastAnswer(word, day, added or date.today()) for word, day, added in uses)
+    return list(dict.fromkeys(answers))
+
+
+def days_of(answers: Sequence[PastAnswer]) -> dict[str, date | None]:
+    """What `WordLists.with_past` takes."""
+    return latest_days((each.word, each.day) for each in answers)
 
 
 def before(answers: Sequence[PastAnswer], day: date, answer: str) -> list[PastAnswer]:

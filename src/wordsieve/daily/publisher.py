@@ -1,26 +1,32 @@
 """Past answers from the publisher's address for a date. Nothing else here uses the network."""
 
+import contextlib
 import json
 import os
+import random
 import time
+import urllib.request
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, timedelta
+from email.utils import mktime_tz, parsedate_tz
 
 import httpx
+import socksio
 
-from wordsieve.daily import days
 from wordsieve.daily.entries import PastAnswer
 from wordsieve.daily.journal import Journal
 from wordsieve.errors import BadOption, quoted
+from wordsieve.support.arguments import checked
 from wordsieve.support.results import Result
 from wordsieve.words.lists import WordLists
+from wordsieve.words.today import FIRST_DAY
 
 ADDRESS = "https://www.nytimes.com/svc/wordle/v2/{date}.json"
 _GAP = 0.2  # seconds between a reply and the next request, so five a second at most
 _TIME_OUT = 10.0
 _PAUSES, _LONGEST_PAUSE = (2, 8, 30), 120  # after each 429 for one day, unless the server says
-_FAULTS_IN_A_ROW = 5
+_FAULTS_BEFORE_A_JUMP, _MOST_FAULTS = 5, 15  # in a row
 _REPLY_BYTES = 64 << 10
 
 
@@ -29,6 +35,7 @@ class Update(Result):
     added: int
     missing: int  # days that still have no answer
     error: str | None  # what went wrong last
+    corrections: tuple[str, ...] = ()  # a sentence for each saved game that had another answer
 
 
 class _BadDay(Exception):
@@ -39,31 +46,72 @@ class _Unreachable(Exception):
     """No other day would fare better."""
 
 
+@checked
 def update_past(
     journal: Journal,
-    since: date = days.FIRST_DAY,
+    since: date = FIRST_DAY,
     *,
     progress: Callable[[int, int, str], None] = lambda done, total, remark: None,
 ) -> Update:
-    """Fetch each day that the journal lacks, up to yesterday. Each is stored as it arrives."""
-    address, known = _address(), {each.day for each in journal.answers()}
-    first = max(since, days.FIRST_DAY)
-    wanted = (first + timedelta(n) for n in range((date.today() - first).days))
-    missing = [day for day in wanted if day not in known]
-    added, faults, error = 0, 0, None
-    is_local = httpx.URL(address).host in ("127.0.0.1", "::1", "localhost")  # so needs no proxy
-    with httpx.Client(timeout=_TIME_OUT, trust_env=not is_local) as client:
-        for done, day in enumerate(missing):
-            progress(done, len(missing), str(day))
+    """Fetch each day up to yesterday whose answer is unknown, or known only from a saved game.
+
+    Each is stored as it arrives.
+    """
+    address, first = _address(), max(since, FIRST_DAY)
+    wanted = {first + timedelta(n) for n in range((date.today() - first).days)}
+    waiting = sorted(wanted - journal.settled_days(), reverse=True)  # the next day is the last
+    dated = {each.day for each in journal.answers()}
+    total, added, faults, error, corrections = len(waiting), 0, 0, None, []
+    with _client(httpx.URL(address)) as client:
+        while waiting and faults < _MOST_FAULTS:
+            progress(total - len(waiting), total, str(waiting[-1]))
+            day = waiting.pop()
             try:
-                reply = _fetch(client, address.replace("{date}", str(day)))
-                added, faults = added + journal.add(PastAnswer(_answer_in(reply, day), day)), 0
+                word = _answer_in(_fetch(client, address.replace("{date}", str(day))), day)
             except (_BadDay, _Unreachable) as fault:
                 faults, error = faults + 1, f"For {day}, {fault}."
-                if faults == _FAULTS_IN_A_ROW or isinstance(fault, _Unreachable):
+                if isinstance(fault, _Unreachable):
                     break
-    known = {each.day for each in journal.answers()}
-    return Update(added, len(set(missing) - known), error)
+                if faults == _FAULTS_BEFORE_A_JUMP:
+                    waiting = _scattered(waiting)
+                continue
+            if wrong := journal.correct(PastAnswer(word, day)):
+                corrections.append(
+                    f"The answer of {day} was {word}, not {wrong} as in your saved game: "
+                    "remove that game, and save it again with the right answer or day."
+                )
+            added, faults = added + (day not in dated or bool(wrong)), 0
+    return Update(added, len(wanted - journal.settled_days()), error, tuple(corrections))
+
+
+def _scattered(waiting: list[date]) -> list[date]:
+    """The newest day next, and the others at random. So days that always fail block no other."""
+    in_order = sorted(waiting)
+    older = in_order[:-1]
+    random.Random().shuffle(older)
+    return older + in_order[-1:]
+
+
+def _client(address: httpx.URL) -> httpx.Client:
+    """The standard library chooses the proxy, since httpx fails on much that NO_PROXY may hold."""
+    is_local = address.host in ("127.0.0.1", "::1", "localhost")
+    is_direct = is_local or urllib.request.proxy_bypass(address.host)
+    proxies = {} if is_direct else urllib.request.getproxies()
+    proxy = proxies.get(address.scheme) or proxies.get("all")
+    try:
+        transport = httpx.HTTPTransport(
+            proxy=proxy if not proxy or "://" in proxy else f"http://{proxy}",
+            trust_env=address.scheme == "https",  # for the certificates
+        )
+    except (ValueError, httpx.InvalidURL):  # its text is left out, as it may hold a password
+        raise BadOption(
+            "The proxy in HTTPS_PROXY, HTTP_PROXY or ALL_PROXY is no http, https or socks5 address."
+        ) from None
+    except OSError:
+        raise BadOption(
+            "The certificates that SSL_CERT_FILE names cannot be read: correct it, or unset it."
+        ) from None
+    return httpx.Client(transport=transport, timeout=_TIME_OUT)
 
 
 def _address() -> str:
@@ -87,18 +135,26 @@ def _fetch(client: httpx.Client, address: str) -> bytes:
                     return _body(response)
         except httpx.TimeoutException:
             raise _Unreachable("the server did not answer in time") from None
-        except (httpx.HTTPError, UnicodeError) as error:
+        except (httpx.HTTPError, socksio.SOCKSError, UnicodeError) as error:
             raise _Unreachable(f"the request failed with {quoted(error)}") from None
-        if response.status_code != httpx.codes.TOO_MANY_REQUESTS:
-            raise _BadDay(f"the server answered with status {response.status_code}")
-        asked = response.headers.get("Retry-After", "")[:9]
-        if (
-            not usual_pause
-            or (pause := int(asked) if asked.isdecimal() else usual_pause) > _LONGEST_PAUSE
-        ):
+        status, asked = response.status_code, _pause_in(response.headers.get("Retry-After", ""))
+        is_unavailable = status == httpx.codes.SERVICE_UNAVAILABLE and asked is not None
+        if status != httpx.codes.TOO_MANY_REQUESTS and not is_unavailable:
+            raise _BadDay(f"the server answered with status {status}")
+        if usual_pause is None or (asked or 0) > _LONGEST_PAUSE:
             break
-        time.sleep(pause)
+        time.sleep(usual_pause if asked is None else asked)
     raise _Unreachable("the server asks for a longer pause")
+
+
+def _pause_in(retry_after: str) -> float | None:
+    """The header holds seconds, or a date."""
+    with contextlib.suppress(ValueError, OverflowError):
+        if retry_after.isdecimal():
+            return float(retry_after)
+        if moment := parsedate_tz(retry_after):
+            return max(mktime_tz(moment) - time.time(), 0)
+    return None
 
 
 def _body(response: httpx.Response) -> bytes:

@@ -11,6 +11,7 @@ from wordsieve.hangman.player import Player
 from wordsieve.hangman.search.kernel.state import WORST_CASE
 from wordsieve.hangman.search.solver import Solver, shelf_of
 from wordsieve.hangman.study.simulator import evaluate
+from wordsieve.support.arguments import checked
 from wordsieve.support.workers import Workers
 from wordsieve.words.dictionary import shape_of
 from wordsieve.words.drawing import draw_goals
@@ -34,6 +35,7 @@ def settable_words(game: Game, length: int | None) -> Mapping[str, float]:
     return {word: words[word] for word in filter(game.dictionary.may_be_set, words)} or words
 
 
+@checked
 def choose_goal(
     game: Game,
     player: Player,
@@ -61,6 +63,7 @@ def choose_goal(
 class Host:
     """One game for a person to play. The adversarial host changes `goal` while it can."""
 
+    @checked
     def __init__(
         self,
         game: Game,

@@ -14,6 +14,7 @@ from wordsieve.hangman.search.kernel.state import ENTROPY, LIKELIEST, MISSES, WI
 from wordsieve.hangman.search.solver import Solver
 from wordsieve.hangman.strategies import Decision, Situation, Strategy
 from wordsieve.support import own_code
+from wordsieve.support.arguments import checked
 from wordsieve.support.workers import Workers
 
 _OBJECTIVES = {"wins": WINS, "misses": MISSES, "worst-case": WORST_CASE}
@@ -48,6 +49,7 @@ class Player:
         if self.effort is not None and not 0 < self.effort < math.inf:
             raise BadOption(f"The effort must be above 0, not {self.effort}.")
 
+    @checked
     def guess(self, position: Position) -> str:
         """The next letter. A subclass may override this, and is then played and judged by it."""
         with Workers(1) as workers:
@@ -57,6 +59,7 @@ class Player:
                 .letter
             )
 
+    @checked
     def advise(self, position: Position) -> Advice:
         """The next letter, with the chances behind it."""
         with Workers(1) as workers:

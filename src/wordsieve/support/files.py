@@ -80,36 +80,50 @@ def decode(data: bytes, path: FileName, encoding: str | None) -> str:
 
 def check_writable(path: FileName) -> None:
     """Fail now, rather than after the long work whose result goes to `path`."""
-    target = Path(path)
     if path == "-":
         raise BadFile("Cannot write to '-': name a file.")
     try:
-        if target.is_dir():
+        if Path(path).is_dir():
             raise BadFile(f"Cannot write {quoted(path)}: it is a folder.")
-        if not target.exists():
+        target = Path(os.path.realpath(path))
+        if not Path(path).exists():
             target.touch()
             target.unlink()
         elif target.is_file():  # it is replaced by a draft, which its folder must take
-            tempfile.TemporaryFile(dir=target.resolve().parent).close()
+            target.open("ab").close()
+            tempfile.TemporaryFile(dir=target.parent).close()
     except OSError as error:
         raise _failure("write", path, error) from None
 
 
 def write_atomically(path: FileName, data: bytes) -> None:
-    """Replace a file in one step, so that no reader ever sees half of it."""
+    """Replace a file in one step, so that no reader ever sees half of it. It keeps its rights."""
     try:
         if Path(path).exists() and not Path(path).is_file():  # a pipe or a device
             Path(path).write_bytes(data)
             return
-        target = Path(path).resolve()
+        target = Path(os.path.realpath(path))
         draft = target.with_name(f".{os.urandom(8).hex()}.tmp")
         try:
-            draft.write_bytes(data)
+            with draft.open("xb") as file:
+                if target.exists():  # before the data is there for others to read
+                    _copy_rights(target, draft)
+                file.write(data)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise _failure("write", path, error) from None
+
+
+def _copy_rights(source: Path, target: Path) -> None:
+    facts = source.stat()
+    if sys.platform != "win32":
+        with contextlib.suppress(OSError):  # only root may give a file away
+            os.chown(target, -1, facts.st_gid)
+            os.chown(target, facts.st_uid, -1)
+    with contextlib.suppress(PermissionError):  # a disk that has no modes refuses any change
+        target.chmod(facts.st_mode)
 
 
 def _failure(verb: str, path: FileName, error: OSError) -> BadFile:

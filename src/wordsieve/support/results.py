@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import fields
+from datetime import date
 from typing import Any, cast
 
 Data = dict[str, Any]
 
 
 def as_data(value: Any) -> Any:
-    """The value as JSON would hold it: with lists for tuples, and text for keys."""
+    """The value as JSON would hold it: with lists for tuples, and text for keys and dates."""
     if isinstance(value, Result):
         return value.to_dict()
+    if isinstance(value, date):
+        return str(value)
     if isinstance(value, Mapping):
         return {str(key): as_data(item) for key, item in value.items()}
     return list(map(as_data, value)) if isinstance(value, list | tuple) else value

@@ -62,6 +62,7 @@ class Progress(BaseModel):
     total: int = 0
     added: int = 0
     error: str | None = None
+    corrections: tuple[str, ...] = ()
 
 
 _progress, _starting = Progress(), threading.Lock()
@@ -90,6 +91,7 @@ def _update(journal: Journal, progress: Progress) -> None:
     try:
         update = daily.update_past(journal, progress=report)
         progress.added, progress.error = update.added, update.error
+        progress.corrections = update.corrections
     except WordsieveError as error:
         progress.error = str(error)
     finally:

@@ -43,7 +43,7 @@ def _state(name: str, host: Host) -> GameState:
         over=host.is_over,
         won=position.is_solved,
         answer=host.goal if host.is_over else None,
-        share=wordsieve.share_text(position) if host.is_over else None,
+        share=wordsieve.share_text(position, given_up=True) if host.is_over else None,
     )
 
 

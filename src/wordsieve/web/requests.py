@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Sequence
+from datetime import date
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -9,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 import wordsieve
 from wordsieve import BadOption, Game, HostKind, Position, WordLists
 from wordsieve.daily.entries import PastAnswer
+from wordsieve.daily.past import days_of
 from wordsieve.web import limits
 from wordsieve.web.access import own_journal
 from wordsieve.wordle.host import USUAL_GAMES
@@ -44,16 +46,18 @@ class GameRequest(Request):
 
     def game(self, host: HostKind = "random", past: Sequence[PastAnswer] = ()) -> Game:
         usual, limit = USUAL_GAMES[host]
-        lists, used = self.lists(usual), frozenset(each.word for each in past)
+        lists, used = self.lists(usual), frozenset(days_of(past).items())
         if used or self.reject:
             lists = _changed(lists, used, self.reject)
         return Game(lists, mode=self.mode, max_guesses=limit)
 
 
 @functools.lru_cache(2)
-def _changed(lists: WordLists, used: frozenset[str], rejected: tuple[str, ...]) -> WordLists:
+def _changed(
+    lists: WordLists, used: frozenset[tuple[str, date | None]], rejected: tuple[str, ...]
+) -> WordLists:
     """The same object each time, so that what was worked out for it is found again."""
-    return (lists.with_past(used) if used else lists).without(rejected)
+    return (lists.with_past(dict(used)) if used else lists).without(rejected)
 
 
 class Row(Request):

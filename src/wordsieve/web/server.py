@@ -31,7 +31,10 @@ def listen(bind: str, port: int) -> socket.socket:
 
 def address_of(listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return _url({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+
+
+def _url(host: str, port: int) -> str:
     return f"http://{f'[{host}]' if ':' in host else host}:{port}/"
 
 
@@ -41,15 +44,18 @@ def lan_address_of(listener: socket.socket) -> str:
     if host not in ("0.0.0.0", "::"):
         return address_of(listener)
     try:
-        return f"http://{_own_address()}:{port}/"
+        return _url(_own_address(listener.family), port)
     except OSError:
-        raise BadOption("This computer is on no network that a phone could share.") from None
+        network = "IPv6 network" if host == "::" else "network"
+        raise BadOption(f"This computer is on no {network} that a phone could share.") from None
 
 
-def _own_address() -> str:
+def _own_address(family: socket.AddressFamily) -> str:
     """The system names it when a datagram socket is given a route. Nothing is sent."""
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        probe.connect(("192.0.2.1", 9))  # reserved for examples, so it takes the default route
+    # These are reserved for examples, so they take the default route.
+    far_away = "2001:db8::1" if family == socket.AF_INET6 else "192.0.2.1"
+    with socket.socket(family, socket.SOCK_DGRAM) as probe:
+        probe.connect((far_away, 9))
         return str(probe.getsockname()[0])
 
 

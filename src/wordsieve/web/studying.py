@@ -10,12 +10,14 @@ from pydantic import BaseModel, Field
 import wordsieve
 from wordsieve import Explanation, Position, Ranking, Review
 from wordsieve.daily.past import summary
-from wordsieve.daily.reviews import DailyReview
+from wordsieve.daily.reviews import DailyGame
+from wordsieve.support.limits import check
 from wordsieve.support.results import Data
 from wordsieve.web import limits
 from wordsieve.web.access import own_journal
 from wordsieve.web.requests import At, GameRequest, Text
-from wordsieve.wordle.study.review import review_shared
+from wordsieve.wordle.study.played import Played
+from wordsieve.wordle.study.review import review_played
 
 router = APIRouter(tags=["Wordle"])
 
@@ -64,7 +66,9 @@ def explain(request: Explain) -> Data:
 
 
 class Finished(GameRequest):
-    guesses: tuple[Text, ...] = Field(default=(), max_length=12)
+    guesses: tuple[Text, ...] = Field(
+        default=(), max_length=12, description="Words, or clues such as crane:BBYBY."
+    )
     answer: Text | None = Field(default=None, description="By default, the last guess.")
     share: str | None = Field(
         default=None, description="A pasted result, with its grid of squares."
@@ -79,6 +83,8 @@ class Reviewed(BaseModel):
     likely: list[tuple[str, list[str]]] = Field(
         default=[], description="Without guesses: rows and words."
     )
+    day: date | None = Field(default=None, description="For today's game, the day it counts as.")
+    assumed: bool = Field(default=False, description="The last guess may not be the answer.")
     notices: list[str] = []
     saved: str = Field(default="", description="With `save`, what was done, as a sentence.")
 
@@ -86,17 +92,21 @@ class Reviewed(BaseModel):
 @router.post("/review", response_model=Reviewed)
 def review(request: Finished) -> Data:
     """Skill and luck for each turn; or for a grid and its answer, the likeliest guesses."""
+    played = Played.parse(
+        request.game(), request.guesses, request.answer or None, request.share or None
+    )
+    check(len(played.grid.rows) if played.grid else 0, limits.CLUES, "rows")
+    is_daily = played.game.words.name == "nyt"
+    has_journal = request.save or (is_daily and request.past)
+    daily = DailyGame(played, request.day, own_journal() if has_journal else None)
     if request.save:
-        own_journal()
-    given = request.guesses, request.answer or None, request.share or None
-    played = DailyReview(request.game(), *given, day=request.day, saving=request.save)
-    past = played.earlier_answers() if request.past_answers() else []
+        daily.check_saving()
+    past = daily.earlier_answers() if request.past and is_daily else []
     with limits.taking_turns():
         time = limits.allowance()
-        result = review_shared(
-            request.game(past=past),
-            *given,
-            most_rows=limits.CLUES,
+        result = review_played(
+            daily.played,
+            request.game(past=past).words,
             allowance=time,
             effort=limits.EFFORT,
             familiar=request.familiar,
@@ -107,7 +117,9 @@ def review(request: Finished) -> Data:
         return {
             "review": result.to_dict() | {"program": result.program.to_dict()},
             "notices": said,
-            "saved": played.save(result) if request.save else "",
+            "day": daily.day if is_daily else None,
+            "assumed": not daily.played.is_sure,
+            "saved": daily.save(result) if request.save else "",
         }
     return {
         "likely": [(turn["feedback"], turn["likely"][:6]) for turn in result.to_dict()["turns"]]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from wordsieve.errors import ContradictoryClues, IllegalGuess, quoted
 from wordsieve.support import limits
+from wordsieve.support.arguments import checked
 from wordsieve.support.results import Data, Result
 from wordsieve.support.wording import counted, some_of
 from wordsieve.wordle.feedback import COLOURS, Clue, Feedback, parse_feedback
@@ -40,6 +41,7 @@ def parse_clue(game: Game, guess: str, feedback: Feedback) -> Clue:
     return Clue(game.parse_guess(guess), parse_feedback(feedback, game.words.length))
 
 
+@checked
 def replay(game: Game, clues: Sequence[tuple[str, Feedback]]) -> Position:
     """The position after `clues`. If they contradict, the error carries `corrections`."""
     limits.check(len(clues), limits.CLUES, "clues")

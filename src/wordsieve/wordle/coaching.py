@@ -2,12 +2,14 @@
 
 from collections import Counter, defaultdict
 
+from wordsieve.support.arguments import checked
 from wordsieve.support.wording import counted
 from wordsieve.wordle.game import Position
 
 _NUMBERS = {3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine"}
 
 
+@checked
 def reason(position: Position, guess: str) -> str:
     """A few words on what a guess does, to follow the guess in a sentence."""
     words, split = position.candidates, position.game.split
@@ -44,6 +46,7 @@ def _largest_family(words: tuple[str, ...]) -> tuple[str, list[str]]:
     return max(families.items(), key=lambda item: len(item[1]))
 
 
+@checked
 def hints(position: Position) -> list[str]:
     """Nudges, gentlest first. They come from the clues alone, and never spell a word."""
     fold = position.game.words.alphabet.fold

@@ -84,6 +84,12 @@ class Game:
         max_guesses: int = 6,
         known: Known | None = None,
     ) -> None:
+        for rule in ("feedback", "split", "broken_rule"):
+            if getattr(type(self), rule) is not getattr(Game, rule):
+                raise BadOption(
+                    f"{type(self).__name__} has its own {rule}, but the search knows only Wordle's "
+                    "rules, so a subclass of Game cannot change them."
+                )
         if mode not in get_args(Mode):
             raise BadOption(f"There is no mode {quoted(mode)}: choose normal, hard or ultra-hard.")
         if max_guesses < 0:

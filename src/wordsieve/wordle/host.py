@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, get_args
 
 from wordsieve.errors import BadOption, IllegalGuess, quoted
 from wordsieve.support import limits
+from wordsieve.support.arguments import checked
 from wordsieve.wordle.feedback import GREEN, GREY, YELLOW, Clue
 from wordsieve.wordle.game import Game, Position
 from wordsieve.words.drawing import draw_goals
@@ -53,6 +54,7 @@ class Host:
     The adversarial host changes `goal` for as long as it can.
     """
 
+    @checked
     def __init__(
         self,
         game: Game,

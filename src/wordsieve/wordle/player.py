@@ -6,6 +6,7 @@ from typing import Any
 
 from wordsieve.errors import BadOption, quoted
 from wordsieve.support import own_code
+from wordsieve.support.arguments import checked
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import Advice
 from wordsieve.wordle.game import Position
@@ -46,6 +47,7 @@ class Player:
         check_kind(self.host)
         _lineup(self)  # refuses a strategy that does not exist
 
+    @checked
     def guess(self, position: Position) -> str:
         """The next guess. A subclass may override this, and is then played and judged by it."""
         check_search(position, 1, self.effort)
@@ -53,6 +55,7 @@ class Player:
         with Workers(self.jobs) as workers:
             return _lineup(self).guess(position, workers)
 
+    @checked
     def advise(self, position: Position, top: int = 5) -> Advice:
         """The next guess, and the runners-up."""
         check_search(position, top, self.effort)
@@ -60,6 +63,7 @@ class Player:
         with Workers(self.jobs) as workers:
             return replace(lineup_of(self).advise(position, top, workers), position=position)
 
+    @checked
     def consider(self, position: Position, guess: str) -> Advice:
         """The figures of a guess of one's own, with optimal play after it.
 

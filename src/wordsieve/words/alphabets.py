@@ -60,7 +60,7 @@ class Alphabet:
 
     def spell(self, text: str) -> str:
         """Text as it is shown: in lower case, with one character for each tile."""
-        if self.language in ("tr", "az"):
+        if self.language in ("tr", "az") and isinstance(text, str):
             text = unicodedata.normalize("NFC", text).replace("I", "ı")
         text = normalise(text).replace("’", "'")
         text = self.plainer(text) if self.casefolded else text

@@ -19,11 +19,12 @@ log = logging.getLogger(__name__)
 
 BUNDLED = ("nyt", "classic")
 NAMES = (*BUNDLED, "english", "digits")
-EDITION = 2  # the newest
+EDITION = 3  # the newest
 
 _COMMON_ENGLISH, _COMMON = 2.5, 3.0  # the Zipf frequency from which a word is an answer
 _FEWEST_ANSWERS = 100  # where few words are that common, as many of the commonest
 _MOST_ANSWERS = 2500  # of a language: further down its list, more words are names
+_UNLIKELY = 0.01  # the weight of a language's other words, where an answer weighs 1
 
 
 class Contents(NamedTuple):
@@ -61,16 +62,19 @@ def _of_language(code: str, length: int, alphabet: Alphabet, edition: int) -> Co
         words = _of_length(frequency_list(code, composed=False), length, alphabet)
         answers, alphabet = _common(words, _COMMON), replace(alphabet, casefolded=True)
     else:
-        (frequencies, known), letters = real_words(code), alphabet.letters
-        words, shunned = (
-            _of_length(frequencies, length, alphabet),
-            set(map(letters, offensive_words(code))),
-        )
-        near = (word for word in frequencies if abs(len(word) - length) < 2 and word in known)
-        sure = {word: frequencies[word] for word in near if letters(word) not in shunned}
-        answers = _common(_of_length(sure, length, alphabet), _COMMON)[:_MOST_ANSWERS]
+        frequencies, sure, also_sure = real_words(code)
+        if edition >= 3:
+            frequencies = dict(sorted((frequencies | also_sure).items(), key=lambda pair: -pair[1]))
+            sure = sure.union(also_sure)
+        words = _of_length(frequencies, length, alphabet)
+        shunned = set(map(alphabet.letters, offensive_words(code)))
+        near = (word for word in frequencies if abs(len(word) - length) < 2 and word in sure)
+        decent = {w: frequencies[w] for w in near if alphabet.letters(w) not in shunned}
+        answers = _common(_of_length(decent, length, alphabet), _COMMON)[:_MOST_ANSWERS]
     log.info("These words are from a frequency list, and not from any game's own.")
-    return Contents(answers, [word for word, _ in words], alphabet)
+    return Contents(
+        answers, {word: _UNLIKELY if edition >= 3 else 1 for word, _ in words}, alphabet
+    )
 
 
 def _of_length(

@@ -17,8 +17,8 @@ from wordsieve.words.languages import frequency_list, real_words
 from wordsieve.words.reading.meaning import Names
 from wordsieve.words.reading.reader import read_dictionary
 from wordsieve.words.sources import english_frequencies, offensive_words
-from wordsieve.words.spelling import LONGEST_ENTRY
-from wordsieve.words.weights import weights_of
+from wordsieve.words.spelling import LONGEST_ENTRY, check_texts
+from wordsieve.words.weights import plain, weights_of
 
 BLANK = "_"
 # People choose rare words more often than they write them, so frequencies are flattened.
@@ -52,6 +52,7 @@ class Dictionary:
         language: str | None = None,
         accents: Accents | None = None,
     ) -> None:
+        check_texts(words := plain(words))
         given = words if isinstance(words, Mapping) else dict.fromkeys(words, 1.0)
         text = "\n".join(given)
         limits.check(len(given), limits.WORDS_IN_A_LIST, "words in a dictionary")

@@ -18,6 +18,7 @@ from typing import Any, NamedTuple, cast
 from wordsieve.errors import BadOption, missing_extra, quoted
 from wordsieve.support import cache
 from wordsieve.words.alphabets import OTHER_CODES
+from wordsieve.words.sources import english_frequencies
 
 log = logging.getLogger(__name__)
 
@@ -40,11 +41,15 @@ _HARDLY_INFLECTED = {"fil", "id", "ms", "ur", "vi"}
 _LEAD_OVER_ENGLISH = 1.0  # in Zipf frequency, which is ten times as common
 _UNLISTED = 3.7  # the Zipf frequency from which a word is legal although simplemma lacks it
 _EVERYDAY = 4.5  # the Zipf frequency from which a word needs no other forms
+_LOANWORD = -0.5  # the lead over English from which an English word that inflects is native too
+_COMMONEST, _COMMON = 600, 4.0  # so many words of each length, from that Zipf frequency on
+_COMMON_LOANWORD = -1.05  # the same lead for those, which need not inflect
 
 
 class Vocabulary(NamedTuple):
     frequencies: dict[str, float]  # on the Zipf scale, commonest first
     sure: frozenset[str]  # those of them that are neither names nor foreign words
+    also_sure: dict[str, float]  # what edition 3 adds to those: loanwords, and the commonest
 
 
 @functools.lru_cache(2)
@@ -53,33 +58,53 @@ def real_words(code: str) -> Vocabulary:
     key = f"words of {code}\n{Path(__file__).read_text(encoding='utf-8')}"
     if not (stored := bytes(cache.load(key) or b"")):
         cache.store(key, stored := json.dumps(_sift(code)).encode())
-    frequencies, sure = json.loads(stored)
-    return Vocabulary(frequencies, frozenset(sure))
+    frequencies, sure, also_sure = json.loads(stored)
+    return Vocabulary(frequencies, frozenset(sure), also_sure)
 
 
-def _sift(code: str) -> tuple[dict[str, float], list[str]]:
+def _sift(code: str) -> tuple[dict[str, float], list[str], dict[str, float]]:
+    """A name is about as common in English, or is seen in only one form."""
     listed = frequency_list(code)
     log.info("Sifting the words of this language. It takes some seconds, and is kept for reuse.")
     lemmas = lemmas_of(code, listed)
     forms: dict[str, set[str]] = defaultdict(set)
     for word, lemma in lemmas.items():
         forms[lemma] |= {each.rstrip("s" * (code in _NAMES_TAKE_S)) for each in (word, lemma)}
-    english = frequency_list("en")
+    english, english_words, names = frequency_list("en"), english_frequencies(), _names(code)
     zipfs = listed | {word: listed[word.replace("ß", "ss")] for word in lemmas}
     outdated = _other_spellings(lemmas) if code == "de" else set()
-    frequencies, sure = {}, []
+    frequencies, sure, also_sure, ranks = {}, [], {}, Counter[int]()
     for word, zipf in sorted(zipfs.items(), key=lambda pair: -pair[1]):
-        # A name is about as common in English, or is seen in only one form.
+        ranks[len(word)] += 1
+        lead = zipf - english.get(word, 0)
         is_native = zipf >= english.get(word, 0) + _LEAD_OVER_ENGLISH
         if word in lemmas or (is_native and zipf >= _UNLISTED):
             frequencies[word] = zipf
-        if word in lemmas and is_native and word not in outdated:
+        if word in outdated:
+            continue
+        is_common = ranks[len(word)] <= _COMMONEST and zipf >= _COMMON
+        is_loanword = word in english_words and lead > _LOANWORD
+        if word in lemmas:
             inflects = len(forms[lemmas[word]]) > 1 or code in _HARDLY_INFLECTED
-            is_in_use = (
-                lemmas[word] in zipfs or code != "de"
-            )  # or it is a name that looks like a verb
-            sure += [word] * (is_in_use and (inflects or zipf >= _EVERYDAY))
-    return frequencies, sure
+            # German gives nouns a capital too, so there a name may pass for a noun or a verb.
+            is_in_use = code != "de" or (is_native and lemmas[word] in zipfs)
+            if is_native and is_in_use and (inflects or zipf >= _EVERYDAY):
+                sure.append(word)
+            elif (is_common and lead > _COMMON_LOANWORD) or (
+                is_loanword and is_in_use and inflects
+            ):
+                also_sure[word] = zipf
+        elif is_common and word not in names and (is_native or is_loanword):
+            also_sure[word] = zipf
+    return frequencies, sure, also_sure
+
+
+def _names(code: str) -> set[str]:
+    """The words that simplemma has with a capital, in lower case."""
+    language = _SIMPLEMMA_CODES.get(code, code)
+    known = _lemmas_by_form(language).items() if language else ()
+    named = ((form, lemma) for form, lemma in known if form[0].isupper() or lemma[0].isupper())
+    return {word.lower() for pair in named for word in pair}
 
 
 def lemmas_of(code: str, words: Mapping[str, float]) -> dict[str, str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from datetime import date
 from functools import cached_property, lru_cache, partial, reduce
 from operator import methodcaller
 from types import MappingProxyType
@@ -14,10 +15,11 @@ from wordsieve.words.alphabets import Accents, Alphabet
 from wordsieve.words.bundled import EDITION, NAMES, contents, familiar_words, has_editions
 from wordsieve.words.reading.meaning import Names, names_of
 from wordsieve.words.reading.past import read_past
+from wordsieve.words.reading.past_days import read_uses
 from wordsieve.words.reading.reader import read_words
 from wordsieve.words.sources import offensive_words
-from wordsieve.words.spelling import normalise, parse_word, parse_words
-from wordsieve.words.today import USED, weights_after
+from wordsieve.words.spelling import check_texts, normalise, parse_word, parse_words
+from wordsieve.words.today import USED, Past, latest_days, weights_after
 from wordsieve.words.weights import Words, weights_of
 
 Change = Callable[["WordLists"], "WordLists"]
@@ -38,7 +40,7 @@ class WordLists:
     name = "own"  # or that of a bundled list
     edition: int | None = None  # of today's game or a language
     origin: "WordLists | None" = None  # the lists that these were made from
-    past: frozenset[str] = frozenset()  # the answers that are lighter for having been used
+    used: Past  # the answers that are lighter for having been used, with their days
     _changes: tuple[Change, ...] = ()  # that made them
 
     def __init__(
@@ -50,7 +52,7 @@ class WordLists:
         language: str | None = None,
         accents: Accents | None = None,
     ) -> None:
-        self.alphabet = Alphabet.of(language, accents)
+        self.alphabet, self.used = Alphabet.of(language, accents), {}
         likely = weights_of(answers, self._spelled)
         others = weights_of(guesses, partial(self._spelled, like=next(iter(likely), None)))
         self._answers = {word: float(weight) for word, weight in likely.items() if weight}
@@ -124,26 +126,37 @@ class WordLists:
         except BadWord as error:
             raise BadFile(f"{quoted(answers)}: {error}") from None
 
-    def with_past(self, used: Iterable[str]) -> "WordLists":
-        """These lists, with the answers that were already used made lighter."""
-        used = list(map(self.parse, used))
-        past = self.weights.keys() & used
+    def with_past(self, used: Iterable[str] | Past) -> "WordLists":
+        """These lists, with the answers that were already used made lighter.
+
+        On today's game, a mapping may give the day of each. Older ones are likelier to return.
+        """
+        given = used.items() if isinstance(used, Mapping) else ((word, None) for word in used)
+        days = latest_days((self.parse(word), _day(word, day)) for word, day in given)
+        past = {word: day for word, day in days.items() if word in self}
         if self.name == "nyt":
-            weights = weights_after(self.weights, past)
+            weights = weights_after(self.weights, past, self.edition or EDITION)
         else:
             weights = dict(self.weights) | {
                 w: float(f"{self.weights[w] * USED:.12g}") for w in past
             }
-        lists = self._changed(weights, methodcaller("with_past", used), guarded=self.guarded)
-        lists.past = self.past | past
+        lists = self._changed(weights, methodcaller("with_past", days), guarded=self.guarded)
+        lists.used = {**self.used, **past}
         return lists
+
+    @property
+    def past(self) -> frozenset[str]:
+        return frozenset(self.used)
 
     def with_past_file(
         self, path: FileName, *, column: Names = None, encoding: str | None = None
     ) -> "WordLists":
         """`with_past` for the words in a file, which may have dates and numbers beside them."""
+        if self.name == "nyt":
+            uses = read_uses(path, self.find, column, encoding)
+            return self.with_past(latest_days((use.word, use.day) for use in uses))
         entries = read_past(path, self.find, self.length, column, encoding)
-        return self.with_past({word for words, _ in entries for word in words})
+        return self.with_past(word for entry in entries for word in entry.words)
 
     def without(self, rejected: Iterable[str]) -> "WordLists":
         """These lists, less some words."""
@@ -170,7 +183,7 @@ class WordLists:
         language, accents = self.alphabet.language, self.alphabet.accents
         lists = WordLists(answers, weights, guarded=guarded, language=language, accents=accents)
         lists.name, lists.origin, lists.alphabet = self.name, self.origin or self, self.alphabet
-        lists.edition, lists.past = self.edition, self.past
+        lists.edition, lists.used = self.edition, self.used
         lists._changes = (*self._changes, change)
         return lists
 
@@ -237,6 +250,7 @@ class WordLists:
 
     def _spelled(self, words: list[str], like: str | None = None) -> list[str]:
         limits.check(len(words), limits.WORDS_IN_A_LIST, "words in a list")
+        check_texts(words)
         if self.alphabet != Alphabet():
             words = list(map(self.alphabet.spell, words))
         return words and parse_words(words, len(like or parse_word(words[0])))
@@ -254,6 +268,14 @@ class WordLists:
         return f"<WordLists: {len(self.answers):,} answers, {len(self.legal):,} legal words>"
 
 
+def _day(word: str, day: object) -> date | None:
+    if isinstance(day, date):
+        return date(day.year, day.month, day.day)  # it may have a time as well
+    if day is not None:
+        raise BadOption(f"The day of {quoted(word)} must be a date or None, not {quoted(day)}.")
+    return None
+
+
 def _heaviest_first(weights: Mapping[str, float]) -> list[str]:
     return sorted(weights, key=weights.__getitem__, reverse=True)
 
@@ -262,7 +284,8 @@ def _heaviest_first(weights: Mapping[str, float]) -> list[str]:
 def _bundled(name: str, length: int, alphabet: Alphabet, edition: int) -> WordLists:
     answers, guesses, alphabet = contents(name, length, alphabet, edition)
     language, accents = alphabet.language, alphabet.accents
-    lists = WordLists(answers, guesses, guarded=name == "nyt", language=language, accents=accents)
+    guarded = name == "nyt" or (has_editions(name) and edition >= 3)
+    lists = WordLists(answers, guesses, guarded=guarded, language=language, accents=accents)
     lists.name, lists.alphabet = name, alphabet
     lists.edition = edition if has_editions(name) else None
     return lists

@@ -1,9 +1,10 @@
 """What a word is: 2 to 15 letters of any alphabet, lower case, with accents composed."""
 
+import reprlib
 import unicodedata
 from collections.abc import Collection
 
-from wordsieve.errors import BadWord, quoted
+from wordsieve.errors import BadWord, printable, quoted
 from wordsieve.support.wording import counted
 
 SHORTEST, LONGEST = 2, 15
@@ -11,8 +12,15 @@ LONGEST_ENTRY = 63  # of a dictionary, so that a letter's places fit a whole num
 _SEPARATORS = frozenset(' ,;:|"#[]{}')
 
 
+def check_texts(words: Collection[object]) -> None:
+    for word in words:
+        if not isinstance(word, str):
+            raise BadWord(f"A word must be text, not {printable(reprlib.repr(word))}.")
+
+
 def normalise(text: str) -> str:
     """One spelling for text that differs only in case, outer space or how accents are stored."""
+    check_texts([text])
     # Python lowers the Turkish İ to two characters, which would be two tiles.
     return unicodedata.normalize("NFC", text.strip().lower().replace("i\u0307", "i"))
 

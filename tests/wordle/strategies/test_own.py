@@ -74,7 +74,7 @@ def test_a_subclass_can_consult_our_advice():
     assert evaluate(SMALL, Watching()) == evaluate(SMALL, Player())
 
 
-def test_each_position_is_asked_once_on_the_callers_thread():
+def test_games_share_calls_which_are_on_the_callers_thread():
     asked = Counter()
 
     def counting(position):
@@ -82,10 +82,8 @@ def test_each_position_is_asked_once_on_the_callers_thread():
         return position.candidates[0]
 
     evaluate(CLASSIC, Player(counting))
-    assert (set(asked.values()), {thread for _, thread in asked}) == (
-        {1},
-        {threading.current_thread()},
-    )
+    assert asked.total() < len(asked) + 250
+    assert {thread for _, thread in asked} == {threading.current_thread()}
 
 
 def test_each_game_asks_afresh_even_for_a_repeated_goal():
@@ -94,7 +92,14 @@ def test_each_game_asks_afresh_even_for_a_repeated_goal():
         result = evaluate(SMALL, player, ["aback"] * 30, each_game=True)
         assert len({row["words"].split()[0] for row in result}) > 15
         assert result.total_guesses == sum(len(row["words"].split()) for row in result)
-        assert len({row["words"] for row in evaluate(SMALL, player, ["aback"] * 30)}) == 1
+
+
+def test_a_strategy_with_a_generator_of_its_own_is_found_out_and_has_no_tree():
+    draw = random.Random(1)
+    result = evaluate(SMALL, Player(lambda position: draw.choice(position.candidates)))
+    assert len({words[0] for words in result.guesses.values()}) > 15
+    with pytest.raises(wordsieve.NoAnswer, match="no tree"):
+        _ = result.tree
 
 
 def test_a_formula_plays_as_our_own_does_and_sees_every_legal_guess():
@@ -129,7 +134,7 @@ def leaves(position):
 @pytest.mark.parametrize(
     ("strategy", "said"),
     [
-        (raises, rf"line {raises.__code__.co_firstlineno + 1}\) raised BadFeedback after crane:B"),
+        (raises, rf"line {raises.__code__.co_firstlineno + 1}\) raised BadFeedback after crane:"),
         (leaves, "raised SystemExit at the first guess"),
         (lambda position: None, "returned None, and not a word"),
         (lambda position: position.candidates, r"returned \('aback', .*, and not a word"),

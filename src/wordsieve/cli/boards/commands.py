@@ -40,7 +40,7 @@ def solve(
     notice(*position.notices())
     found = Suggestions(position) if position.is_solved else boards.advise(position, solver, top)
     if as_json:
-        print_json(found.to_dict() | player.reported_seed())
+        print_json(found.to_dict() | player.strategies.reported_seed())
     else:
         show_advice(position, found)
 
@@ -50,7 +50,7 @@ def run(game: boards.Game, player: PlayerOptions, given: Sequence[str], as_json:
     end = boards.run(game, player.build(game.rules), goals)
     result = end.to_dict(goals)
     if as_json:
-        print_json(result | player.reported_seed())
+        print_json(result | player.strategies.reported_seed())
     else:
         show_boards(end)
         guesses = counted(len(end.guesses), "guess")
@@ -70,8 +70,9 @@ def play(game: boards.Game, seed: int, as_json: bool) -> None:
         return host.is_over
 
     limit = game.rules.max_guesses
-    show(f"Find {game.boards} words{f' in {limit} guesses' * bool(limit)}. ? gives hints.")
-    converse(lambda: f"guess {len(host.position.guesses) + 1}> ", obey)
+    show(help := f"Find {game.boards} words{f' in {limit} guesses' * bool(limit)}. ? gives hints.")
+    words = {"?", *game.rules.words.legal}
+    converse(lambda: f"guess {len(host.position.guesses) + 1}> ", obey, help, words)
     if host.position.is_solved:
         show(f"You won in {counted(len(host.position.guesses), 'guess')}.")
     else:

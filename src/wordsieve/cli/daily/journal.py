@@ -3,12 +3,12 @@
 import click
 
 from wordsieve import NoAnswer, daily
+from wordsieve.cli.claims import OUTPUT
 from wordsieve.cli.display import show
 from wordsieve.cli.options import json_option
 from wordsieve.cli.output import print_json
 from wordsieve.daily.days import parse_day
 from wordsieve.errors import printable, quoted
-from wordsieve.support.files import check_writable
 from wordsieve.support.wording import counted
 
 
@@ -36,20 +36,22 @@ def list_(as_json: bool) -> None:
 @json_option
 def forget(day: str, as_json: bool) -> None:
     """Remove the game of a day, such as 2025-04-21."""
-    if not daily.Journal().forget_game(date := parse_day(day)):
+    opened = daily.Journal()
+    if not opened.forget_game(date := parse_day(day)):
         raise NoAnswer(f"No game is saved for {date}.")
     if as_json:
         print_json({"removed": 1})
+    elif date in opened.settled_days():
+        show(f"Forgot the game of {date}. That day's past answer did not come from it, and stays.")
     else:
-        show(f"Forgot the game of {date}. Its answer stays, unless you use past forget too.")
+        show(f"Forgot the game of {date}, and its answer.")
 
 
 @journal.command()
-@click.argument("file")
+@click.argument("file", type=OUTPUT)
 @json_option
 def export(file: str, as_json: bool) -> None:
     """Write all the games and past answers to a JSON file."""
-    check_writable(file)
     _report(f"Wrote {{}} to {quoted(file)}.", *daily.Journal().export(file), as_json)
 
 

@@ -7,13 +7,15 @@ import click
 from wordsieve import BadOption, Game, NoAnswer, daily
 from wordsieve.cli.display import show
 from wordsieve.cli.options import csv_option, day_option, json_option, list_option
-from wordsieve.cli.output import notice, print_json, write_csv
+from wordsieve.cli.output import notice, print_json
 from wordsieve.cli.progress import progress_bar
-from wordsieve.daily import days
 from wordsieve.daily.past import summary
 from wordsieve.errors import quoted
 from wordsieve.support.results import Data
+from wordsieve.support.spreadsheets import write_csv
 from wordsieve.support.wording import counted
+from wordsieve.words.reading.past import OWN_HEADER
+from wordsieve.words.today import FIRST_DAY
 
 
 @click.group()
@@ -45,9 +47,6 @@ def import_(file: str, column: tuple[str, ...], encoding: str | None, as_json: b
 
 def _add(answers: list["daily.PastAnswer"], as_json: bool) -> None:
     added = daily.Journal().add(*answers)
-    dates = sorted(each.day for each in answers if each.day)
-    if odd := [day for day in dates if not days.FIRST_DAY <= day <= date.today()]:
-        notice(f"There has been no puzzle on {odd[0]}, so check that date.")
     known = f"; {len(answers) - added:,} known already" * (added < len(answers))
     _report(f"Added {counted(added, 'answer')}{known}.", {"added": added}, as_json)
 
@@ -59,6 +58,8 @@ def list_(csv: str | None, as_json: bool) -> None:
     """Show the saved answers."""
     answers = daily.Journal().answers()
     rows = [each.to_dict() for each in answers]
+    if csv is not None:
+        write_csv(csv, rows, OWN_HEADER)
     if as_json:
         print_json({"answers": rows})
     elif answers:
@@ -66,8 +67,6 @@ def list_(csv: str | None, as_json: bool) -> None:
         show(f"\nYou have {summary(answers)}.")
     else:
         show("You have no past answers yet: use past add, past import or past update.")
-    if csv is not None:
-        write_csv(csv, rows, ["word", "date", "added"])
 
 
 @past.command()
@@ -83,7 +82,7 @@ def forget(word: str, day: date | None, as_json: bool) -> None:
 
 
 @past.command()
-@day_option("--since", f"The first day to fetch.  [default: {days.FIRST_DAY}]")
+@day_option("--since", f"The first day to fetch.  [default: {FIRST_DAY}]")
 @json_option
 def update(day: date | None, as_json: bool) -> None:
     """Fetch the missing days from the publisher, up to yesterday.
@@ -91,7 +90,8 @@ def update(day: date | None, as_json: bool) -> None:
     This is the only command that uses the network. It never asks for today's answer.
     """
     with progress_bar("days") as progress:
-        done = daily.update_past(daily.Journal(), day or days.FIRST_DAY, progress=progress)
+        done = daily.update_past(daily.Journal(), day or FIRST_DAY, progress=progress)
+    notice(*done.corrections)
     _report(f"Added {counted(done.added, 'answer')}.", done.to_dict(), as_json)
     if done.missing:
         missing = f"Run this again for the {counted(done.missing, 'day')} still missing."

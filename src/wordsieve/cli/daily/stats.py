@@ -5,9 +5,10 @@ import click
 import wordsieve
 from wordsieve import NoAnswer, daily
 from wordsieve.cli.display import show, show_distribution, show_table
-from wordsieve.cli.options import csv_option, json_option, plot_option
-from wordsieve.cli.output import print_json, write_csv
+from wordsieve.cli.options import csv_option, input_option, json_option, plot_option
+from wordsieve.cli.output import print_json
 from wordsieve.errors import printable
+from wordsieve.support.spreadsheets import write_csv
 from wordsieve.support.wording import counted
 
 _MONTHS, _HABITS, _OPPONENTS = 12, 4, 7  # the most that are shown
@@ -15,9 +16,7 @@ _NO_GAMES = "No game is saved yet. Save one with: wordsieve review GUESS... --sa
 
 
 @click.command()
-@click.option(
-    "--chat", metavar="FILE", help="A WhatsApp export or pasted results; - for standard input."
-)
+@input_option("--chat", "A WhatsApp export or pasted results; - for standard input.")
 @click.option("--encoding", metavar="NAME", help="Of that file, such as utf-16.")
 @csv_option("game, or with --chat for each player")
 @plot_option
@@ -31,6 +30,10 @@ def stats(
     )
     if (csv or plot) and not result.rows():
         raise NoAnswer(_NO_GAMES)
+    if csv is not None:
+        write_csv(csv, result.rows())
+    if plot is not None:
+        wordsieve.save_plot(result, plot)
     if as_json:
         print_json(result.to_dict())
     elif isinstance(result, daily.Group):
@@ -39,10 +42,6 @@ def stats(
         _show_history(result)
     else:
         show(_NO_GAMES)
-    if csv is not None:
-        write_csv(csv, result.rows())
-    if plot is not None:
-        wordsieve.save_plot(result, plot)
 
 
 def _figure(value: float | None, digits: int = 2) -> str:

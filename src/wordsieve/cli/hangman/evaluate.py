@@ -17,16 +17,18 @@ from wordsieve.cli.options import (
     count_option,
     csv_option,
     each_game_option,
-    given_or_drawn,
+    input_option,
     json_option,
     plot_option,
     refuse_together,
     seed_option,
 )
-from wordsieve.cli.output import print_json, write_csv
+from wordsieve.cli.output import print_json
 from wordsieve.cli.progress import progress_bar
 from wordsieve.cli.statistics import losses, show_statistics, statistics_json
+from wordsieve.cli.strategy_files import Strategies
 from wordsieve.errors import printable
+from wordsieve.support.spreadsheets import write_csv
 
 
 @click.command()
@@ -37,7 +39,7 @@ from wordsieve.errors import printable
 @count_option(
     "Play this many goals, drawn by weight; with --host hard, the hardest 100 by default."
 )
-@click.option("--goals", metavar="FILE", help="Play the words or phrases of this file.")
+@input_option("--goals", "Play the words or phrases of this file.")
 @compare_option
 @each_game_option
 @seed_option
@@ -69,22 +71,24 @@ def evaluate(
     reading = game.reading(is_main=game.dictionary is None)
     listed = None if goals is None else rules.dictionary.read_goals(goals, **reading)
     contest = Contest(rules, host, listed, length, count)
+    strategies = Strategies(seed)
     if contest.draws_goals or each_game:
-        seed = given_or_drawn(seed)
-    solvers = {name: player.build(name, seed) for name in compare or [player.name]}
+        seed = strategies.seed()
+    solvers = {name: player.build(strategies, name) for name in compare or [player.name]}
     results = {}
     for name, solver in solvers.items():
+        strategies.switch_to(name)
         with progress_bar(printable(name)) as update:
             results[name] = contest.play(solver, seed, each_game=each_game, progress=update)
     comparison = contest.compare(results)
-    if as_json:
-        print_json(statistics_json(comparison, seed, compared=bool(compare)))
-    else:
-        show_statistics(comparison, _figures, _closing)
     if csv is not None:
         write_csv(csv, comparison.rows())
     if plot is not None:
         wordsieve.save_plot(comparison, plot)
+    if as_json:
+        print_json(statistics_json(comparison, compared=bool(compare)) | strategies.reported_seed())
+    else:
+        show_statistics(comparison, _figures, _closing)
 
 
 def _figures(result: "hangman.Evaluation") -> dict[str, str]:

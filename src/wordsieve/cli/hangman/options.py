@@ -11,6 +11,7 @@ from wordsieve.cli.options import (
     accents_option,
     effort_option,
     group,
+    input_option,
     jobs_option,
     language_option,
     number,
@@ -19,7 +20,7 @@ from wordsieve.cli.options import (
     strategy_option,
 )
 from wordsieve.cli.output import notice
-from wordsieve.cli.strategy_files import load_strategy
+from wordsieve.cli.strategy_files import Strategies
 from wordsieve.errors import quoted
 from wordsieve.words.alphabets import Accents
 
@@ -60,13 +61,13 @@ class PlayerOptions:
     def name(self) -> str:
         return "optimal" if self.strategy is None else self.strategy
 
-    def build(self, strategy: str | None = None, seed: int | None = None) -> "hangman.Player":
+    def build(self, strategies: Strategies, strategy: str | None = None) -> "hangman.Player":
         refuse_together(effort=self.effort, prove=self.prove)
         if self.name != "optimal" and (self.prove or self.objective is not None):
             option = "--prove" if self.prove else "--objective"
             raise BadOption(f"{option} is for the strategy optimal, not {quoted(self.strategy)}.")
         return hangman.Player(
-            load_strategy(self.name if strategy is None else strategy, seed),
+            strategies.load(self.name if strategy is None else strategy),
             objective="wins" if self.objective is None else self.objective,
             effort=None if self.prove else self.effort or 1,
             jobs=self.jobs,
@@ -76,7 +77,7 @@ class PlayerOptions:
 game_options = group(
     "game",
     GameOptions,
-    click.option("--dictionary", metavar="FILE", help="Your own words, with optional weights."),
+    input_option("--dictionary", "Your own words, with optional weights."),
     *file_options,
     language_option,
     accents_option,

@@ -6,9 +6,12 @@ from wordsieve import WordsieveError, hangman
 from wordsieve.cli.display import converse, show
 from wordsieve.cli.hangman.advice import show_position
 from wordsieve.cli.hangman.options import GameOptions, game_options, host_option, length_option
-from wordsieve.cli.options import given_or_drawn, json_option, seed_option
+from wordsieve.cli.options import json_option, seed_option
 from wordsieve.cli.output import notice, print_json
+from wordsieve.cli.strategy_files import Strategies
 from wordsieve.support.wording import counted, percent
+
+_HELP = "Guess a letter, or the whole word. ? gives a hint, and quit gives up."
 
 
 @click.command()
@@ -26,7 +29,7 @@ def play(
 ) -> None:
     """Guess a word yourself."""
     rules = game.build(swapping=True)  # a host's word is in the dictionary, and hints may know it
-    seed = given_or_drawn(seed)
+    seed = Strategies(seed).seed()
     opponent = hangman.Host(rules, host, length=length, seed=seed)
     _take_turns(opponent)
     if as_json:
@@ -48,9 +51,9 @@ def _take_turns(host: "hangman.Host") -> None:
         show_position(host.position, host.pattern)
         return host.is_over
 
-    show("Guess a letter, or the whole word. ? gives a hint, and Ctrl-D gives up.\n")
+    show(f"{_HELP}\n")
     show_position(host.position)
-    converse(lambda: "guess> ", obey)
+    converse(lambda: "guess> ", obey, _HELP, guesses=("q", "?"))
     if host.position.is_solved:
         show(f"You won: {host.goal}, with {counted(len(host.position.wrong), 'miss')}.")
     else:

@@ -12,8 +12,9 @@ from wordsieve.cli.hangman.options import (
     length_option,
     player_options,
 )
-from wordsieve.cli.options import given_or_drawn, json_option, refuse_together, seed_option
+from wordsieve.cli.options import json_option, refuse_together, seed_option
 from wordsieve.cli.output import print_json
+from wordsieve.cli.strategy_files import Strategies
 from wordsieve.support.wording import counted, percent
 
 
@@ -37,16 +38,16 @@ def run(
     """Watch the program guess a word or a phrase. Without one, the host chooses."""
     refuse_together(GOAL=goal, host=host != "random")
     refuse_together(GOAL=goal, length=length)
-    solver = player.build(seed=seed)
+    solver = player.build(strategies := Strategies(seed))
     rules = game.build(proving=player.prove, swapping=host == "adversarial")
     if not goal:
         if host != "adversarial" or not length:
-            seed = given_or_drawn(seed)
+            seed = strategies.seed()
         goal = (hangman.choose_goal(rules, solver, host, length=length, seed=seed),)
     played = hangman.run(rules, solver, " ".join(goal))
     data = played.to_dict()
     if as_json:
-        print_json(data | ({} if seed is None else {"seed": seed}))
+        print_json(data | strategies.reported_seed())
         return
     rows = [
         (

@@ -6,8 +6,9 @@ from wordsieve import BadOption
 from wordsieve.cli.hangman.advice import show_advice
 from wordsieve.cli.hangman.dialogue import Dialogue
 from wordsieve.cli.hangman.options import GameOptions, PlayerOptions, game_options, player_options
-from wordsieve.cli.options import json_option, number
+from wordsieve.cli.options import json_option, number, seed_option
 from wordsieve.cli.output import print_json
+from wordsieve.cli.strategy_files import Strategies
 
 
 @click.command()
@@ -16,6 +17,7 @@ from wordsieve.cli.output import print_json
 @game_options
 @player_options
 @number("--top", "How many letters to show.", default=5)
+@seed_option
 @json_option
 def solve(
     pattern: tuple[str, ...],
@@ -23,6 +25,7 @@ def solve(
     game: GameOptions,
     player: PlayerOptions,
     top: int,
+    seed: int | None,
     as_json: bool,
 ) -> None:
     """Suggest the next letter.
@@ -32,13 +35,14 @@ def solve(
     """
     if as_json and not pattern:
         raise BadOption("--json needs a pattern, such as _a__a_.")
-    solver, rules, missed = player.build(), game.build(proving=player.prove), "".join(wrong)
+    solver = player.build(strategies := Strategies(seed))
+    rules, missed = game.build(proving=player.prove), "".join(wrong)
     if not pattern:
         Dialogue(rules, solver, missed, top).run()
         return
     position = rules.position(" ".join(pattern), missed)
     advice = solver.advise(position)
     if as_json:
-        print_json(advice.to_dict())
+        print_json(advice.to_dict() | strategies.reported_seed())
     else:
         show_advice(position, advice, top)

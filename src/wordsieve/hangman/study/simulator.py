@@ -13,7 +13,9 @@ from wordsieve.hangman.search.solver import shelf_of
 from wordsieve.hangman.strategies import Situation
 from wordsieve.hangman.study.evaluation import Evaluation, is_won, most_misses
 from wordsieve.support import notebook
+from wordsieve.support.arguments import checked
 from wordsieve.support.results import Data, Result, Table
+from wordsieve.support.separate_games import Guesses, shared_if_the_same
 from wordsieve.support.workers import Workers
 from wordsieve.words.dictionary import BLANK, shape_of
 
@@ -50,6 +52,7 @@ class Playthrough(Table):
         return notebook.records(f"{'Won' if self.won else 'Lost'}: {self.goal}", self.turns)
 
 
+@checked
 def run(game: Game, player: Player, goal: str) -> Playthrough:
     """Play one game."""
     played, spelled, turns = game.parse_goal(goal), game.spell(goal), []
@@ -70,6 +73,7 @@ def run(game: Game, player: Player, goal: str) -> Playthrough:
     return Playthrough(spelled, tuple(turns), misses, is_won(game, misses))
 
 
+@checked
 def evaluate(
     game: Game,
     player: Player,
@@ -80,8 +84,8 @@ def evaluate(
 ) -> Evaluation:
     """Play every word of the dictionary, or each of `goals`. `progress` hears how many are done.
 
-    Games that have had the same feedback move together, so each position is asked once. For a
-    strategy that draws at random, `each_game` plays them one after another and asks afresh.
+    Games that have had the same feedback share one call of the strategy, unless it is a user's
+    that remembers or draws at random. With `each_game`, a user's strategy never shares one.
     """
     known = game.dictionary.played
     named = tuple(game.dictionary.weights if goals is None else goals)
@@ -90,16 +94,55 @@ def evaluate(
     played = [goal if goal in known else game.parse_goal(goal) for goal in named]
     with Workers(player.jobs) as workers:
         lineup = lineup_of(player, game, workers)
-        if not (each_game and lineup.is_own):  # ours draw nothing, so would only repeat themselves
+        if lineup.is_own:
+            counts, proven = _play_own(game, player, played, each_game, workers, progress), False
+        else:
             misses, proven = _play_together(game, lineup, played, workers, progress)
-            return Evaluation(
-                game, named, {n: misses[g] for n, g in zip(named, played, strict=True)}, proven
-            )
-        counts: list[int] = []
-        for goal in played:
-            progress(len(counts), len(played))
-            counts += (count for _, count in _play_out(lineup, game.start(goal), [goal]))
-    return Evaluation(game, named, dict(zip(named, counts, strict=True)), False, tuple(counts))
+            counts = [misses[goal] for goal in played]
+    by_goal = dict(zip(named, counts, strict=True))
+    are_alike = counts == [by_goal[goal] for goal in named]
+    return Evaluation(game, named, by_goal, proven, () if are_alike else tuple(counts))
+
+
+def _play_own(
+    game: Game,
+    player: Player,
+    goals: list[str],
+    each_game: bool,
+    workers: Workers,
+    progress: Callable[[int, int], None],
+) -> list[int]:
+    """The misses of a user's strategy in each game."""
+
+    def together() -> dict[str, Guesses]:
+        games, lineup = {}, lineup_of(player, game, workers)
+        for shape, words in _by_shape(goals).items():
+            for goal, letters in _play_out(lineup, game.start(shape), words):
+                games[goal] = letters
+                progress(len(games), len(goals))
+        return games
+
+    def alone(goal: str) -> Guesses:
+        return next(_play_out(lineup_of(player, game, workers), game.start(goal), [goal]))[1]
+
+    shared = None if each_game else shared_if_the_same(goals, together, alone)
+    misses: list[int] = []
+    for goal in goals:
+        progress(len(misses), len(goals))
+        misses.append(_misses(shared[goal] if shared else alone(goal), goal))
+    return misses
+
+
+def _by_shape(goals: list[str]) -> dict[str, list[str]]:
+    by_shape = defaultdict(list)
+    for goal in dict.fromkeys(goals):
+        by_shape[shape_of(goal)].append(goal)
+    return by_shape
+
+
+def _misses(guesses: Guesses, goal: str) -> int:
+    blanks = shape_of(goal)
+    return sum(reveal(blanks, guess, goal) == blanks for guess in guesses)
 
 
 def _play_together(
@@ -110,35 +153,35 @@ def _play_together(
     progress: Callable[[int, int], None],
 ) -> tuple[dict[str, int], bool]:
     """The misses on each goal, and whether every letter was proven best."""
-    by_shape = defaultdict(list)
-    for goal in dict.fromkeys(goals):
-        by_shape[shape_of(goal)].append(goal)
+    by_shape = _by_shape(goals)
     misses: dict[str, int] = {}
     total = sum(map(len, by_shape.values()))
 
     def play(shape: str) -> bool:
         words, solver = by_shape[shape], lineup.solver
-        if game.closed and shape in game.dictionary.shapes and not lineup.is_own:
+        if game.closed and shape in game.dictionary.shapes:
             shelf = shelf_of(game.dictionary, shape)  # the kernel plays all of these games
             counts, proven = solver.play(shelf.pool, game.lives, shelf.numbers(words))
             misses.update(zip(words, counts.tolist(), strict=True))
             progress(len(misses), total)
             return proven and solver.looks_ahead
-        for goal, count in _play_out(lineup, game.start(shape), words):
-            misses[goal] = count
+        for goal, letters in _play_out(lineup, game.start(shape), words):
+            misses[goal] = _misses(letters, goal)
             progress(len(misses), total)
         return False
 
     progress(0, total)
     shapes = sorted(by_shape, key=lambda shape: -len(by_shape[shape]))
-    proofs = list(map(play, shapes) if lineup.is_own else workers.map(play, shapes))
+    proofs = list(workers.map(play, shapes))
     return misses, all(proofs)
 
 
-def _play_out(lineup: Lineup, position: Position, goals: list[str]) -> Iterator[tuple[str, int]]:
-    """The goals, which fit the position, with their misses."""
+def _play_out(
+    lineup: Lineup, position: Position, goals: list[str], guesses: Guesses = ()
+) -> Iterator[tuple[str, Guesses]]:
+    """The goals, which fit the position after `guesses`, each with its game up to the last miss."""
     if _is_over(position) or lineup.solver.stop[0]:
-        yield from ((goal, len(position.wrong)) for goal in goals)
+        yield from ((goal, guesses) for goal in goals)
         return
     letter, settled = lineup.decide(situation := Situation(position)).letter, None
     if not lineup.is_own and lineup.solver.aim != ENTROPY:
@@ -148,11 +191,11 @@ def _play_out(lineup: Lineup, position: Position, goals: list[str]) -> Iterator[
     buckets = defaultdict(list)
     for goal in goals:
         if goal == settled:
-            yield goal, len(position.wrong)
+            yield goal, guesses
         else:
             buckets[reveal(position.pattern, letter, goal)].append(goal)
     for pattern, bucket in buckets.items():
-        yield from _play_out(lineup, position.after(letter, pattern), bucket)
+        yield from _play_out(lineup, position.after(letter, pattern), bucket, (*guesses, letter))
 
 
 def _is_over(position: Position) -> bool:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from wordsieve.errors import BadOption, NoStrategy, missing_extra
+from wordsieve.support.arguments import checked
 from wordsieve.support.files import FileName
 from wordsieve.support.wording import counted
 from wordsieve.support.workers import Workers
@@ -36,6 +37,7 @@ class Stopped(KeyboardInterrupt):
         self.result = result
 
 
+@checked
 def optimize(
     position: Position,
     *,

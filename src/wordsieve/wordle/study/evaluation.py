@@ -7,10 +7,9 @@ from functools import cached_property
 from wordsieve.errors import BadOption, NoAnswer
 from wordsieve.support.outcomes import Outcome, Statistics
 from wordsieve.support.results import Data
+from wordsieve.support.separate_games import Guesses
 from wordsieve.wordle.game import Game
 from wordsieve.wordle.trees.tree import Tree, tree_of
-
-Guesses = tuple[str, ...]  # of one game
 
 
 @dataclass(frozen=True)
@@ -20,9 +19,15 @@ class Evaluation(Statistics):
     game: Game
     goals: tuple[str, ...]
     guesses: dict[str, Guesses]  # what was played, by goal
-    each_game: tuple[Guesses, ...] = ()  # the same by game, if a repeated goal was played afresh
+    each_game: tuple[Guesses, ...] = ()  # the same by game, if a repeated goal went another way
 
     unit = "guesses"
+
+    @classmethod
+    def of_games(cls, game: Game, goals: Sequence[str], games: Sequence[Guesses]) -> "Evaluation":
+        by_goal = dict(zip(goals, games, strict=True))
+        are_alike = list(games) == [by_goal[goal] for goal in goals]
+        return cls(game, tuple(goals), by_goal, () if are_alike else tuple(games))
 
     @cached_property
     def outcomes(self) -> Sequence[Outcome]:
@@ -58,12 +63,18 @@ class Evaluation(Statistics):
     @property
     def tree(self) -> Tree:
         """The strategy that was played, as far as it found its goals."""
-        if self.each_game or "," in self.goals[0]:
-            raise BadOption("A tree is for one board, and one guess in each position.")
+        if "," in self.goals[0]:
+            raise BadOption("A tree is for one board.")
         routes = {goal: words for goal, words in self.guesses.items() if _finds(goal, words)}
         if not routes:
             raise NoAnswer("The strategy found no goal, so it has no tree.")
-        return tree_of(self.game.start(), routes)
+        tree = tree_of(self.game.start(), routes)
+        turns = ((play[:turn], clue.guess) for play in tree.plays for turn, clue in enumerate(play))
+        if self.each_game or any(tree.guess_after(clues) != guess for clues, guess in turns):
+            raise NoAnswer(
+                "The strategy played several words after the same clues, so it has no tree."
+            )
+        return tree
 
     def won(self, goal: str) -> bool:
         return self._wins(goal, self.guesses[goal])

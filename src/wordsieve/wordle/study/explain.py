@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from wordsieve.errors import BadOption
 from wordsieve.support import notebook
+from wordsieve.support.arguments import checked
 from wordsieve.support.results import Data, Result, Table
 from wordsieve.support.wording import counted
 from wordsieve.wordle.advice import bits
@@ -60,6 +61,7 @@ class Explanation(Table):
         )
 
 
+@checked
 def explain(position: Position, guesses: str | Sequence[str]) -> Explanation:
     """The buckets of a guess, or of several that are all played whatever their feedback."""
     game = position.game

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from wordsieve.support import notebook
+from wordsieve.support.arguments import checked
 from wordsieve.support.results import Data, Result, Table
 from wordsieve.wordle.game import Position
 
@@ -39,6 +40,7 @@ class Letters(Table):
         return notebook.records("Letters", self.rows())
 
 
+@checked
 def letters(position: Position) -> Letters:
     """How often the candidates have each letter, overall and by place."""
     lists = position.game.words

@@ -5,6 +5,7 @@ import math
 from collections import Counter
 
 from wordsieve.errors import ContradictoryClues, quoted
+from wordsieve.support.arguments import checked
 from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.game import Game
 from wordsieve.wordle.study.share import Share
@@ -15,6 +16,7 @@ _FITS_CLUES = 8  # how much likelier people are to play a word that could be the
 _GREY_AGAIN, _NOT_PLAYED = 0.1, 1e-6  # for each letter known to be absent; against the rules
 
 
+@checked
 def likely_guesses(game: Game, share: Share, answer: str) -> list[list[str]]:
     """For each row, the words that could be behind it, likeliest first.
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from wordsieve.errors import BadOption, NoAnswer, quoted
 from wordsieve.support import notebook
+from wordsieve.support.arguments import checked
 from wordsieve.support.arrays import Array
 from wordsieve.support.results import Data, Result, Table
 from wordsieve.support.workers import Workers
@@ -48,6 +49,7 @@ class Ranking(Table):
         return notebook.records(f"Guesses by {self.sort}", self.guesses)
 
 
+@checked
 def rank(
     position: Position,
     sort: str = "entropy",

@@ -8,18 +8,20 @@ from typing import Any
 from wordsieve.errors import BadOption
 from wordsieve.support import limits, notebook
 from wordsieve.support.allowance import Allowance
+from wordsieve.support.arguments import checked
 from wordsieve.support.results import Data, Result, Table
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import Suggestion, bucket_chances, describe
-from wordsieve.wordle.feedback import GREEN, Clue
+from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.game import Game, Position
 from wordsieve.wordle.player import Player
 from wordsieve.wordle.search.objectives import PRICE_OF_A_LOSS
 from wordsieve.wordle.strategies.judge import Judge
 from wordsieve.wordle.strategies.search import Search
 from wordsieve.wordle.study.likely_guesses import likely_guesses
-from wordsieve.wordle.study.share import parse_share
+from wordsieve.wordle.study.played import Played
 from wordsieve.wordle.study.simulator import Playthrough, run
+from wordsieve.words.lists import WordLists
 
 
 @dataclass(frozen=True)
@@ -69,34 +71,18 @@ class GuessedGrid(Table):
         return {"answer": self.answer, "turns": turns}
 
 
-def review_shared(
-    game: Game,
-    guesses: Sequence[str],
-    answer: str | None,
-    shared: str | None,
-    *,
-    most_rows: int = limits.CLUES,
-    allowance: Allowance | None = None,
-    **options: Any,
+def review_played(
+    played: Played, words: WordLists, *, allowance: Allowance | None = None, **options: Any
 ) -> Review | GuessedGrid:
-    """`review`, with the guesses checked against a pasted grid. Without any, guess them."""
-    if not guesses and (shared is None or answer is None):
-        raise BadOption("Give the guesses of a game, or else both a shared result and its answer.")
-    words = [game.parse_legal(guess) for guess in guesses]
-    grid = None if shared is None else parse_share(shared, game.words.length)
-    if answer is None and grid and set(grid.rows[-1]) != {GREEN}:
-        raise BadOption("That game was lost, so its last guess is not the answer: give the answer.")
-    answer = words[-1] if answer is None else game.parse_legal(answer, "answer")
-    if grid:
-        limits.check(len(grid.rows), most_rows, "rows")
-        game = grid.rules(game)
-        if not words:
-            likely = likely_guesses(game, grid, answer)
-            return GuessedGrid(answer, tuple(zip(grid.rows, likely, strict=True)))
-        grid.check(game, words, answer)
-    return _review(game, words, answer, Player(**options), allowance or Allowance())
+    """`review` on these lists, held to the colours that are known. Without guesses, guess them."""
+    game, answer = replace(played.game, words=words), played.checked_answer()
+    if played.grid and not played.guesses:
+        likely = likely_guesses(game, played.grid, answer)
+        return GuessedGrid(answer, tuple(zip(played.grid.rows, likely, strict=True)))
+    return _review(game, list(played.guesses), answer, Player(**options), allowance or Allowance())
 
 
+@checked
 def review(
     game: Game,
     guesses: Sequence[str],

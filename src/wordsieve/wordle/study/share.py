@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from wordsieve.errors import BadFeedback, ContradictoryClues, quoted
+from wordsieve.errors import BadFeedback, BadOption, ContradictoryClues, quoted
 from wordsieve.support import limits
+from wordsieve.support.arguments import checked
 from wordsieve.support.results import Result
 from wordsieve.support.wording import counted
 from wordsieve.wordle.feedback import GREEN, parse_feedback
@@ -158,10 +159,14 @@ def _without_heading(
     return Share(tuple(row for _, row in grid), hard=False)
 
 
-def share_text(position: Position) -> str:
-    """A finished game, without its letters."""
+@checked
+def share_text(position: Position, *, given_up: bool = False) -> str:
+    """A finished game, without its letters. One that was `given_up` counts as lost."""
     game = position.game
-    score = len(position.clues) if position.is_solved else "X"
+    if not (position.is_solved or position.guesses_left == 0 or given_up):
+        raise BadOption("This game is not finished, so it has no result to share yet.")
+    won = position.is_solved and game.within_limit(len(position.clues))
+    score = len(position.clues) if won else "X"
     limit = f"/{game.max_guesses}" if game.max_guesses else ""
     squares = str.maketrans("GYB", "🟩🟨⬛")
     rows = (clue.feedback.translate(squares) for clue in position.clues)

@@ -7,7 +7,9 @@ from dataclasses import dataclass, replace
 
 from wordsieve.errors import BadOption
 from wordsieve.support import limits, notebook
+from wordsieve.support.arguments import checked
 from wordsieve.support.results import Data, Result, Table
+from wordsieve.support.separate_games import Guesses, shared_if_the_same
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import bits, bucket_chances, describe
 from wordsieve.wordle.game import Game, Position
@@ -15,7 +17,7 @@ from wordsieve.wordle.host import kept_bucket
 from wordsieve.wordle.player import Player, lineup_of
 from wordsieve.wordle.search.objectives import check_search
 from wordsieve.wordle.strategies.protocol import Lineup
-from wordsieve.wordle.study.evaluation import Evaluation, Guesses
+from wordsieve.wordle.study.evaluation import Evaluation
 from wordsieve.wordle.trees.editions import edition_for, game_in
 
 _PATIENCE = 10  # guesses in a row that rule out no word
@@ -62,6 +64,7 @@ def is_hopeless(game: Game, words_left: Sequence[int]) -> bool:
     return guesses >= limits.CLUES or (is_idle and guesses >= game.max_guesses)
 
 
+@checked
 def run(game: Game, player: Player, goal: str | None = None) -> Playthrough:
     """Play one game: for `goal`, or without one, against the player's adversarial host."""
     if (goal is None) != (player.host == "adversarial"):
@@ -83,6 +86,7 @@ def run(game: Game, player: Player, goal: str | None = None) -> Playthrough:
     return Playthrough(goal or after.candidates[0], tuple(turns), won, next(off_list, None))
 
 
+@checked
 def evaluate(
     game: Game,
     player: Player,
@@ -93,25 +97,32 @@ def evaluate(
 ) -> Evaluation:
     """Play every answer, or each of `goals`. `progress` hears how many of them are done.
 
-    Games that have had the same clues move together, so each position is asked once. For a strategy
-    that draws at random, `each_game` plays them one after another and asks afresh.
+    Games that have had the same clues share one call of the strategy, unless it is a user's that
+    remembers or draws at random. With `each_game` they never do.
     """
     game = game_in(edition_for(player.follow, game.words), game)
     played = game.words.answers if goals is None else [game.parse_legal(g, "goal") for g in goals]
     if not played:
         raise BadOption("There are no goals to play.")
-    check_search(game.start(), 1, player.effort)
+    check_search(start := game.start(), 1, player.effort)
+    after = functools.lru_cache(1024)(Position.after)  # first clues are slow, and come again
+
+    def together() -> dict[str, Guesses]:
+        return _play_together(game, lineup_of(player), set(played), workers, progress)
+
+    def alone(goal: str, number: int = 0) -> Guesses:
+        return _guesses(_play(start, lineup_of(reseeded(player, number)), goal, workers, after)[-1])
+
     with Workers(player.jobs) as workers:
         if not each_game:
-            guesses = _play_together(game, lineup_of(player), set(played), workers, progress)
-            return Evaluation(game, tuple(played), guesses)
+            is_own = lineup_of(player).is_own
+            if shared := shared_if_the_same(played, together, alone) if is_own else together():
+                return Evaluation(game, tuple(played), dict(shared))
         games: list[Guesses] = []
-        after = functools.lru_cache(1024)(Position.after)  # first clues are slow, and come again
         for number, goal in enumerate(played):
             progress(number, len(played))
-            lineup = lineup_of(reseeded(player, number))
-            games.append(_guesses(_play(game.start(), lineup, goal, workers, after)[-1]))
-    return Evaluation(game, tuple(played), dict(zip(played, games, strict=True)), tuple(games))
+            games.append(alone(goal, number))
+    return Evaluation.of_games(game, played, games)
 
 
 def reseeded(player: Player, game: int) -> Player:

@@ -1,7 +1,9 @@
 """Strategy trees, as plain data."""
 
+import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 from typing import TypeVar
 
@@ -30,8 +32,14 @@ class Tree(Table):
     max_guesses: int | None = None
     edition: int | None = None  # of today's game or a language
     past: tuple[str, ...] = field(default=(), repr=False)  # the answers that were already used
+    days: tuple[date | None, ...] = field(default=(), repr=False)  # of those, if any is known
     language: str | None = None  # of the user's own lists
     accents: Accents | None = None  # if they are not treated in the language's usual way
+
+    @property
+    def used(self) -> dict[str, date | None]:
+        """The past answers with their days, as `WordLists.with_past` takes them."""
+        return dict(itertools.zip_longest(self.past, self.days))
 
     def guess_after(self, clues: Sequence[Clue]) -> str | None:
         """None if the strategy never meets these clues."""
@@ -50,6 +58,7 @@ class Tree(Table):
             "mode",
             "max_guesses",
             "past",
+            "days",
             "language",
             "accents",
             "clues",
@@ -79,7 +88,8 @@ def tree_of(position: Position, routes: Routes) -> Tree:
         mode=game.mode,
         max_guesses=game.max_guesses,
         edition=lists.edition,
-        past=tuple(sorted(lists.past)),
+        past=tuple(past := sorted(lists.past)),
+        days=tuple(map(lists.used.get, past)) if any(lists.used.values()) else (),
         language=alphabet.language if lists.name == "own" else None,
         accents=None
         if alphabet.accents == Alphabet.of(alphabet.language).accents

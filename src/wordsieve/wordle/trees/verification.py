@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from wordsieve.errors import WordsieveError, quoted
+from wordsieve.support.arguments import checked
 from wordsieve.support.results import Data, Result
 from wordsieve.support.wording import counted
 from wordsieve.wordle.game import Game, Position
@@ -29,6 +30,7 @@ class Verdict(Result):
         return {"valid": self.valid, **figures, "fault": self.fault, "line": self.line}
 
 
+@checked
 def verify(tree: Tree, position: Position) -> Verdict:
     """Whether the tree keeps the rules, and wins from `position` against every candidate."""
     position = position_in(edition_for(tree, position.game.words), position)

@@ -8,6 +8,7 @@ from collections.abc import Collection
 
 from wordsieve.errors import quoted
 from wordsieve.support.files import FileName
+from wordsieve.support.spreadsheets import unmarked
 from wordsieve.words.reading.table import (
     FLAGS,
     NUMBER,
@@ -64,7 +65,7 @@ def _csv(path: FileName, lines: Lines, mark: str) -> list[Row]:
     )
     try:
         for cells in reader:
-            rows.append(Row(numbers[start], [cell.strip(" \t\xa0") for cell in cells]))
+            rows.append(Row(numbers[start], [unmarked(cell.strip(" \t\xa0")) for cell in cells]))
             start = reader.line_num
     except csv.Error as error:
         raise fault_at(path, numbers[start], f"{error}.") from None

@@ -4,6 +4,7 @@ import itertools
 import logging
 import re
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from wordsieve.errors import BadFile, quoted
 from wordsieve.support.files import FileName
@@ -33,6 +34,13 @@ _LABEL = re.compile(
 _NOT_ALONE = f"(?i){_MONTH}|{_LABEL.pattern}"  # no column of answers is made of these
 _DATE_HEADING = re.compile("(?i)(?:print.?|puzzle.?)?date")
 _USED = FLAGS | {"1": 1, "y": 1, "x": 1, "0": 0, "n": 0, "": 0}
+OWN_HEADER = ["word", "date", "added"]  # of `past list --csv`
+
+
+class Entry(NamedTuple):
+    words: set[str]
+    dated: str  # the text that may hold their day
+    added: str = ""
 
 
 def read_past(
@@ -41,17 +49,18 @@ def read_past(
     length: int,
     column: Names = None,
     encoding: str | None = None,
-) -> list[tuple[set[str], str]]:
-    """For each entry of a file, its words as `legal` spells them, and the text that may date it.
-
-    Lines that give no word are counted in a notice.
-    """
+) -> list[Entry]:
+    """The words are as `legal` spells them. Lines that give none are counted in a notice."""
     table = read_table(path, names := names_of(column), encoding, phrases=False)
     wordy = columns_of(table, lambda cell: legal(cell) and not re.fullmatch(_NOT_ALONE, cell))
     is_even = len({len(row.cells) for row in table.rows}) == 1 < len(table.rows)
     dated = [n for n, name in enumerate(table.header) if _DATE_HEADING.fullmatch(name)][:1]
     texts = [" ".join(map(row.cell, dated) if dated else row.cells) for row in table.rows]
-    if table.lines and not (is_even and wordy) and not set(names).intersection(table.names):
+    added = [""] * max(len(table.rows), len(table.lines))
+    if list(table.header) == OWN_HEADER:
+        found, origin = [row.cells[:1] for row in table.rows], ""
+        added = [row.cell(2) for row in table.rows]
+    elif table.lines and not (is_even and wordy) and not set(names).intersection(table.names):
         texts, origin = _prose(table.lines), "from its lines"
         found = [_answers(line, length) for line in texts]
     elif (word := word_column(path, table, [*names, "answer", "solution"], wordy)) is None:
@@ -70,7 +79,7 @@ def read_past(
         log.warning("%s: %s %s.", quoted(path), counted(len(past), "past answer"), origin)
     if skipped := answers.count(set()):
         log.warning("%s: found no legal answer on %s.", quoted(path), counted(skipped, "line"))
-    return list(zip(answers, texts, strict=False))
+    return list(map(Entry, answers, texts, added))
 
 
 def _used_rows(path: FileName, table: Table, word: int) -> tuple[list[bool], str]:

@@ -14,7 +14,8 @@ async function update() {
       await new Promise((resolve) => setTimeout(resolve, 400));
       progress = await api("journal/update");
     }
-    say(`Added ${counted(progress.added, "answer")}. ${progress.error ?? ""}`, progress.error && "Try again", update);
+    const sentences = [`Added ${counted(progress.added, "answer")}.`, ...progress.corrections, progress.error ?? ""];
+    say(sentences.join(" "), progress.error && "Try again", update);
   } catch (error) {
     complain(error, update);
   }

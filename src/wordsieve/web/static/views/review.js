@@ -2,6 +2,7 @@
 import { api } from "../api.js";
 import { el } from "../dom.js";
 import { bar, button, card, field, filePicker, form, line, note, outcome, soft, toggle } from "../parts.js";
+import { writeClues } from "../place.js";
 import { PICTURES, readPicture } from "../screenshot.js";
 import { gameSettings, isToday, lookSettings, rules, RULES, summary, toolbar } from "../settings.js";
 import { tiles } from "../tiles.js";
@@ -24,14 +25,15 @@ function submit() {
   else say("Type your guesses, or paste a shared result.");
 }
 
+// The colours stay beside the words, so that the answer is held to them.
 view.take = (file) => readPicture(file, state, (clues, doubt) => {
-  const won = /^G+$/.test(clues.at(-1)?.feedback);
-  const text = doubt ? `${doubt} Add it to the guesses.` : won ? `Read ${counted(clues.length, "row")}.`
-    : "This game was not won, so add its answer.";
-  const guesses = clues.map(({ guess }) => guess).join(" ");
-  view.setWithUndo(text, { "typed-guesses": guesses, "typed-answer": "", "typed-share": "", guesses: "", share: "" });
-  if (won && !doubt) submit();
+  const blank = Object.fromEntries(FIELDS.flatMap((name) => [[name, ""], [`typed-${name}`, ""]]));
+  const text = doubt ? `${doubt} Add it to the guesses.` : `Read ${counted(clues.length, "row")}.`;
+  view.setWithUndo(text, { ...blank, "typed-guesses": writeClues(clues) });
+  if (clues.length && !doubt) submit();
 });
+
+const isEdited = () => FIELDS.some((name) => (state[name] ?? "") !== (state[`typed-${name}`] ?? ""));
 
 const request = () => ({
   ...rules(state),
@@ -42,21 +44,37 @@ const request = () => ({
   familiar: Boolean(state.familiar),
 });
 
-async function save() {
+async function save(reply) {
   view.set({ saving: true });
-  await api("review", { ...request(), save: true })
-    .then(({ saved }) => journalChanged(say(saved)), (error) => complain(error, save));
+  await api("review", { ...request(), answer: reply.review.answer, day: reply.day, save: true })
+    .then(({ saved }) => journalChanged(say(saved)), (error) => complain(error, () => save(reply)));
   view.set({ saving: false });
 }
 
+function askForAnswer(word) {
+  function won() {
+    view.set({ "typed-answer": word });
+    submit();
+  }
+  function lost() {
+    say("Type the real answer, and press Review.");
+    document.getElementById("typed-answer").focus();
+  }
+  return [el("p.lead", {}, `Was ${word.toUpperCase()} the answer?`), soft("Six guesses may be a win or a loss."),
+    line(button("Yes, I won", won, {}, "primary"), button("No, I lost", lost))];
+}
+
+const drawReply = (reply) => (reply.assumed ? askForAnswer(reply.review.answer) : [
+  reply.day && page.journal && el("h2", {}, `The game of ${reply.day}`),
+  drawReview(reply),
+  reply.day && page.journal && line(button(state.saving ? "Saving…" : "Save to my history", () => save(reply), { disabled: state.saving }, "primary")),
+]);
+
 function drawResult() {
+  if (isEdited()) return card("", soft("You have changed the game. Press Review to see it, and to save it."));
   const asked = request();
   const result = page.journal === undefined ? { busy: true } : view.want("review", asked, (signal) => api("review", asked, signal));
-  return el("section.card", { id: "reviewed" }, outcome(result, "Reviewing…", (reply) => [
-    drawReview(reply),
-    reply.review && page.journal && isToday(state)
-      && line(button(state.saving ? "Saving…" : "Save to my history", save, { disabled: state.saving }, "primary")),
-  ]));
+  return el("section.card", { id: "reviewed" }, outcome(result, "Reviewing…", drawReply));
 }
 
 view.draw = () => el("div.pages", {},

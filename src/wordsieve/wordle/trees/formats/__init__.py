@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from wordsieve.errors import BadFile, WordsieveError, quoted
+from wordsieve.support.arguments import checked
 from wordsieve.support.files import FileName, check_writable, read_text, write_atomically
 from wordsieve.wordle.trees.formats import (
     games,
@@ -54,6 +55,7 @@ def _read(text: str) -> Tree:
     )
 
 
+@checked
 def save_tree(tree: Tree, path: FileName) -> None:
     """Write a tree as .json, .tree (Selby's format), .csv, .dot (Graphviz) or .html (a page)."""
     check_tree_file(path)
