@@ -1,5 +1,7 @@
 """Rebuild the English dictionary: SCOWL says what is a word, and wordfreq how common it is.
 
+The words that are too rare for it go into a file of their own, for Hangman's letter model.
+
 Needs wordfreq from PyPI, and Debian's scowl package, installed or unpacked.
 """
 
@@ -34,14 +36,17 @@ def main() -> None:
     for path in sorted(lists, key=lambda path: int(path.suffix[1:])):
         for word in path.read_text(encoding="utf-8", errors="replace").split():
             sizes.setdefault(re.sub("^I'", "i'", word), int(path.suffix[1:]))
-    bands = defaultdict(list)
+    bands, obscure = defaultdict(list), []
     for word, size in sorted(sizes.items()):
         if size > LARGEST_SIZE or not re.fullmatch(r"[ai]|[a-zà-ÿ]{2,}|[a-z]+'[a-z]+", word):
             continue
         zipf = zipf_frequency(word, "en", wordlist="large")
         if zipf >= 2 or ("'" not in word and (zipf or size <= 60)):
             bands[max(round(zipf - (size > COMMON_SIZE), 1), RAREST)].append(word)
+        elif re.fullmatch("[a-z]+", word):
+            obscure.append(word)
     write_frequencies("english.txt", bands)
+    write_frequencies("obscure.txt", {0: obscure})
 
 
 def write_frequencies(name: str, bands: dict[float, list[str]]) -> None:

@@ -18,7 +18,7 @@ from wordsieve.words.dictionary import BLANK, Dictionary, shape_of
 # the same shape would at their median weight. What it gives to known words is then thrown away.
 _UNKNOWN_ODDS = 3
 _ODDS_BESIDE_NAMES = 1  # most of what a dictionary lacks is then known after all
-_WIDTH, _NARROW_WIDTH = 150, 40  # of the beam
+_WIDTH, _NARROW_WIDTH = 600, 150  # of the beam
 _MANY = 30  # candidates, beside which imagined words matter too little for the wide beam
 
 

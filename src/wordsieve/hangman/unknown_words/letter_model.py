@@ -12,8 +12,10 @@ from wordsieve.support import cache
 from wordsieve.support.arrays import Array
 from wordsieve.support.lifetimes import kept_with_owner
 from wordsieve.words.dictionary import BLANK, Dictionary, characters_of
+from wordsieve.words.sources import bundled_lines, english_frequencies
 
-_VERSION = 2  # of the training, for the cache
+_VERSION = 3  # of the training, for the cache
+_LARGE = 20_000  # words
 _training = threading.Lock()
 
 
@@ -27,6 +29,7 @@ class LetterModel:
 
     def __init__(self, dictionary: Dictionary) -> None:
         text = "\n".join(["", *dictionary.played, ""])
+        text += "".join(f"{word}\n" for word in _obscure_words(dictionary))
         self._symbols = "".join(
             sorted({"\n", *characters_of(text), *dictionary.letters}, key=lambda c: (c != "\n", c))
         )
@@ -76,6 +79,17 @@ class LetterModel:
         if tile == BLANK:
             return HIDDEN
         return self._symbols.index(tile) if tile in self._symbols else FOREIGN
+
+
+def _obscure_words(dictionary: Dictionary) -> list[str]:
+    """What a large English dictionary lacks is spelled more like these than like its own words."""
+    known = dictionary.played
+    if dictionary.alphabet.language != "en" or len(known) < _LARGE:
+        return []
+    ordinary = bundled_lines("classic-answers.txt")
+    if 2 * sum(word in known for word in ordinary) < len(ordinary):  # it only looks English
+        return []
+    return [word for word in english_frequencies("obscure.txt") if word not in known]
 
 
 def model_of(dictionary: Dictionary) -> LetterModel:
