@@ -21,6 +21,7 @@ from timing import WORDSIEVE, measure, report
 
 from wordsieve import hangman
 from wordsieve.hangman.game import reveal
+from wordsieve.words.sources import english_frequencies
 
 HANGMAN = [*WORDSIEVE, "hangman"]
 
@@ -38,7 +39,9 @@ class Bench:
         self.words = self.enable.read_text().split()
         files = given.scowl.glob("english-words.[89]*")
         obscure = {w for file in files for w in file.read_text("latin1").split()}
-        rare = sorted(w for w in obscure.difference(self.words) if re.fullmatch("[a-z]+", w))
+        self.taught = english_frequencies("obscure.txt")  # the letter model has seen these
+        obscure = obscure.difference(self.words, self.taught)
+        rare = sorted(word for word in obscure if re.fullmatch("[a-z]+", word))
         self.rare = sample(rare, 120)
         countries = (getattr(each, "common_name", each.name) for each in pycountry.countries)
         people = Path(__file__).with_name("famous_people.txt").read_text().splitlines()
@@ -87,7 +90,8 @@ class Bench:
 
     def unknown(self) -> None:
         rest = self.saved("rest", sorted(set(self.words).difference(sample(self.words, 10))))
-        goals = ["--goals", self.saved("goals", sample(self.words, 80))]
+        unseen = [word for word in self.words if word not in self.taught]
+        goals = ["--goals", self.saved("goals", sample(unseen, 80))]
         self.evaluate("words held out of ENABLE", "--dictionary", rest, *goals)
         enable = ["--dictionary", self.enable]
         self.evaluate("the same words, in ENABLE", *enable, *goals)

@@ -1,4 +1,4 @@
-"""How many of a language's answers and advised guesses are in Debian's dictionaries.
+"""A language's answers and advised guesses, beside Debian's dictionaries.
 
 Needs Debian's hunspell, with hunspell-de-de, -es, -fr, -it, -nl, -pt-br, -pt-pt, -ru and -tr.
 """
@@ -8,6 +8,7 @@ import subprocess
 from collections.abc import Sequence
 
 from wordsieve import Game, Player, WordLists, evaluate
+from wordsieve.words.languages import frequency_list
 
 DICTIONARIES = {
     "de": "de_DE",
@@ -21,14 +22,26 @@ DICTIONARIES = {
 }
 
 
-def share_known(words: Sequence[str], language: str) -> float:
+def known(words: Sequence[str], language: str) -> list[str]:
     shown = [word.capitalize() if language == "de" else word for word in words]  # for its nouns
     command = ["hunspell", "-i", "utf-8", "-l", "-d", DICTIONARIES[language]]
     environment = os.environ | {"LC_ALL": "C.UTF-8"}
     unknown = subprocess.check_output(
         command, input="\n".join(shown), encoding="utf-8", env=environment
     )
-    return 1 - len(unknown.split()) / len(words)
+    missing = set(unknown.split())
+    return [word for word, form in zip(words, shown, strict=True) if form not in missing]
+
+
+def share_known(words: Sequence[str], language: str) -> float:
+    return len(known(words, language)) / len(words)
+
+
+def share_of_commonest(lists: WordLists, language: str) -> float:
+    """How many of the dictionary's 500 commonest words of five letters are answers."""
+    listed = [word for word in frequency_list(language) if len(word) == 5][:3000]
+    answers = set(lists.answers)
+    return sum(lists.find(word) in answers for word in known(listed, language)[:500]) / 500
 
 
 def main() -> None:
@@ -45,6 +58,7 @@ def main() -> None:
         answers = game.words.answers
         print(
             f"{language}: {len(answers):,} answers, {share_known(answers, language):.1%} known; "
+            f"{share_of_commonest(game.words, language):.1%} of the commonest are answers; "
             f"{len(advised):,} advised guesses, {share_known(advised, language):.1%} known; "
             f"opener {player.guess(game.start())}, {len(played.lost)} games lost",
             flush=True,

@@ -103,7 +103,7 @@ def test_a_review_of_several_boards(cli):
 @pytest.mark.parametrize("ending", ["json", "tree"])
 def test_new_files_name_their_edition(cli, tmp_path, ending):
     cli(f"optimize crane:bbyby --tree new.{ending} --checkpoint new.db")
-    assert ('"edition": 2' if ending == "json" else "# edition 2") in (
+    assert ('"edition": 3' if ending == "json" else "# edition 3") in (
         tmp_path / f"new.{ending}"
     ).read_text()
     ran = cli(f"verify new.{ending} crane:bbyby")
@@ -113,5 +113,5 @@ def test_new_files_name_their_edition(cli, tmp_path, ending):
 
 def test_an_edition_from_the_future_is_refused(cli, tmp_path, write):
     cli("optimize crane:ggggb --tree new.json")
-    write("new.json", json.dumps(json.loads((tmp_path / "new.json").read_text()) | {"edition": 3}))
-    assert "editions 1 to 2" in cli("verify new.json").err
+    write("new.json", json.dumps(json.loads((tmp_path / "new.json").read_text()) | {"edition": 4}))
+    assert "editions 1 to 3" in cli("verify new.json").err

@@ -18,7 +18,7 @@ def talk(monkeypatch, capsys):
             replies.append(" ".join("".join(capsys.readouterr()).split()))
             return next(typed, None)
 
-        monkeypatch.setattr("wordsieve.cli.display._ask", ask)
+        monkeypatch.setattr("wordsieve.cli.display.ask", ask)
         game = game or Game("classic")
         if count > 1:
             OnBoards(BoardsTranscript(game, (), count), Player(), 3, hints_only=hints_only).run()

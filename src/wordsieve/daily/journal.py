@@ -171,7 +171,7 @@ class Journal:
                 db.execute("COMMIT")
         except (OSError, sqlite3.OperationalError) as error:
             cause = str(getattr(error, "strerror", None) or error).lower()
-            if cause.startswith(("no such", "could not decode", "malformed")):
+            if cause.startswith(("no such table", "no such column", "could not decode", "malformed")):
                 raise self._refusal("is damaged") from None
             raise self._refusal(f"cannot be {'written' if writing else 'read'} ({cause})") from None
         except (sqlite3.DatabaseError, UnicodeError):

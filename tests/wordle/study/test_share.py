@@ -85,7 +85,8 @@ def test_likely_guesses_all_fit_and_start_with_familiar_words():
 
 @pytest.mark.parametrize("limit", [6, 0])
 def test_our_own_share_of_a_game_given_up_reads_back(limit):
-    assert parse_share(share_text(after(Game(max_guesses=limit), "crane:bybbg"))).rows == ROWS[:1]
+    text = share_text(after(Game(max_guesses=limit), "crane:bybbg"), given_up=True)
+    assert parse_share(text).rows == ROWS[:1]
 
 
 def test_the_likeliest_guesses_make_one_game():
