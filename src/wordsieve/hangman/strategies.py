@@ -15,10 +15,10 @@ from wordsieve.support.arrays import Array
 from wordsieve.words.dictionary import BLANK, shape_of
 
 # If the word may be unknown, a search pays only where it sees most of the chance, and a real risk.
-_IMAGINED = 100  # imagined words that join the candidates in it
-_COVERED = 0.8  # the share of the chance that those must hold together
+_IMAGINED = 400  # imagined words that join the candidates in it
+_COVERED = 0.75  # the share of the chance that those must hold together
 _SAFE, _FAVOURITE = 0.9, 0.6  # a letter or a word that is likelier than this needs no search
-_OPEN_EFFORT = 0.03
+_OPEN_EFFORT = 0.06
 _WORTH_OF_A_BIT = 0.1  # in chance of a hit
 
 
