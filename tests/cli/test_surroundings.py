@@ -12,7 +12,7 @@ import pytest
 from helpers import python
 
 from wordsieve.support import cache
-from wordsieve.support.workers import Workers, while_waiting
+from wordsieve.support.workers import Workers, stopper
 
 
 @pytest.mark.parametrize(
@@ -96,10 +96,10 @@ def test_no_wait_for_work_is_without_a_time_limit(several):
         if next(waits) == 2:
             raise KeyboardInterrupt
 
-    done, waits, token = threading.Event(), itertools.count(), while_waiting.set(interrupt)
+    done, waits, token = threading.Event(), itertools.count(), stopper.set(interrupt)
     with Workers(1) as workers, pytest.raises(KeyboardInterrupt):
         next(workers.map(done.wait, [5])) if several else workers.run(done.wait, 5)
-    while_waiting.reset(token)
+    stopper.reset(token)
     done.set()
 
 

@@ -49,7 +49,7 @@ class Trial:
         self._table, self._numbers = _table(position, shortlist, others, workers)
 
     def heats(self) -> list[str]:
-        """The shortlist, best first. It comes so by a simpler measure, which breaks ties."""
+        """The shortlist, best first by quick games. Ties keep the order in which it was given."""
         order, racing, games = list(self._shortlist), len(self._shortlist), self._games
         totals = dict.fromkeys(order, 0.0)
         while racing > FINALISTS and not self._workers.stop[0]:

@@ -5,8 +5,7 @@ Words are numbers: the candidates of all the boards, and then other guesses wort
 
 from typing import NamedTuple
 
-from wordsieve.kernels.compiler import inline, kernel, subroutine
-from wordsieve.kernels.reference import by_reference
+from wordsieve.kernels.calls import by_reference, inline, kernel, subroutine
 from wordsieve.support.arrays import Array
 
 HIT = 1.25  # a chance to solve a board is worth this many times a chance to pin one down

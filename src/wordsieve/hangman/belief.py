@@ -36,8 +36,8 @@ class Belief(NamedTuple):
     def firsts(self, letters: str) -> Array:
         """By place and letter, the chance that the letter is first seen there."""
         firsts = np.zeros((self.words.shape[1], len(letters) + 1))
-        words = np.require(self.words, requirements="W")  # or the kernel would be compiled twice
-        tally(words, self.chances, _columns(letters), firsts, np.zeros(len(letters) + 1, np.int64))
+        latest = np.zeros(len(letters) + 1, np.int64)
+        tally(self.words, self.chances, _columns(letters), firsts, latest)
         return firsts[:, :-1]
 
     def places(self, letters: str) -> Array:

@@ -1,1 +1,1 @@
-"""Numba only: arrays in, arrays out."""
+"""What is compiled, and the one interface for calling it: arrays in, numbers out."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsieve.kernels.compiler import kernel
+from wordsieve.kernels.calls import kernel
 from wordsieve.kernels.feedback import Labeller, label_answers, label_range, new_labeller
 from wordsieve.support.arrays import Array
 

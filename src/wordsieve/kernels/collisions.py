@@ -4,7 +4,7 @@
 whose collisions come to less than `allowance`, and leaves the lanes' totals in `totals`.
 """
 
-from wordsieve.kernels.compiler import inline
+from wordsieve.kernels.calls import inline
 from wordsieve.kernels.lanes import (
     Lanes,
     as_bits,

@@ -1,85 +1,136 @@
-"""The decorators that compile kernels, and the cache that keeps them between runs.
+"""Turning a kernel and its subroutines into one LLVM module, with Numba.
 
-Nothing compiled here allocates: callers pass in the arrays, so Numba's reference counting is off.
+With `numba.njit`, each function would be optimised and turned into machine code again for every
+caller above it. Here Numba only translates, and the whole is optimised once, for any target.
 """
 
-import contextlib
 import functools
-import hashlib
-import logging
-import pickle
-import sys
 from collections.abc import Callable
-from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any
 
 import numba
+from llvmlite import ir
 from numba import types
+from numba.core import cgutils
 from numba.core.codegen import JITCodeLibrary
-from numba.core.compiler import Compiler, CompileResult, Flags, compile_extra
+from numba.core.compiler import Flags, compile_extra
+from numba.core.compiler_lock import global_compiler_lock
 from numba.core.imputils import lower_builtin
 from numba.core.registry import cpu_target
 from numba.core.typing.templates import AbstractTemplate, infer_global
 
-from wordsieve.support import cache
+from wordsieve.kernels import slots
+from wordsieve.kernels.calls import KERNELS, SUBROUTINES, Kernel, TupleKind
+from wordsieve.kernels.instructions import INSTRUCTIONS, Definition
 
-log = logging.getLogger(__name__)
-
-Function = TypeVar("Function", bound=Callable[..., Any])
-
-_OPTIONS = {"nogil": True, "_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-
-
-def kernel(function: Function) -> Function:
-    """Compile a function that Python calls. It releases the GIL and is cached on disk."""
-    dispatcher = numba.njit(pipeline_class=_KernelCompiler, **_OPTIONS)(function)
-    dispatcher._cache = _KernelCache(f"{function.__module__}.{function.__name__}")
-    return cast(Function, dispatcher)
+_taught: set[object] = set()
+_under_way: list[tuple[Callable[..., Any], Any]] = []  # functions being compiled, with signatures
 
 
-def subroutine(function: Function, *, inline: bool = False) -> Function:
-    """Let kernels call a function. It is compiled as a part of them, and stays plain in Python.
+def module_of(kernel: Kernel, kind: TupleKind, name: str) -> Any:
+    """The module's only public function is the plain entry, under `name`."""
+    with global_compiler_lock:
+        for function, define in INSTRUCTIONS.items():
+            _teach(function, define)
+        for function, is_inlined in SUBROUTINES.items():
+            _teach(function, functools.partial(_call, function, is_inlined, None))
+        for each in KERNELS:
+            _teach(each, functools.partial(_call, each.function, False, _result_type(each)))
+        cpu_target.typing_context.refresh()
+        cpu_target.target_context.refresh()
+        library = _with_entry(kernel, slots.type_of(kind), name)
+    module = library._final_module
+    for value in (*module.functions, *module.global_variables):
+        if not value.is_declaration and value.name != name:
+            value.linkage = "internal"
+    return module
 
-    With `numba.njit`, each function would be optimised and turned into machine code again for
-    every caller above it, and for every width of integer: twice the time for the whole search.
-    """
 
-    @functools.cache
-    def compiled(kinds: tuple[Any, ...]) -> Any:
-        typing, target = cpu_target.typing_context, cpu_target.target_context
-        library = _Unfinished(target.codegen(), function.__name__)
-        return compile_extra(typing, target, function, kinds, None, _flags(inline), {}, library)
+def _with_entry(kernel: Kernel, arguments: Any, name: str) -> Any:
+    context = cpu_target.target_context
+    compiled = _compiled(kernel.function, False, _result_type(kernel), tuple(arguments))
+    library, result_type = _Unoptimised(context.codegen(), name), compiled.signature.return_type
+    module = library.create_ir_module(name)
+    entry = ir.Function(module, ir.FunctionType(ir.IntType(32), [slots.SLOTS] * 2), name)
+    builder = ir.IRBuilder(entry.append_basic_block())
+    values = cgutils.unpack_tuple(builder, slots.read(context, builder, arguments, entry.args[0]))
+    status, result = context.call_internal_no_propagate(
+        builder, compiled.fndesc, compiled.signature, values
+    )
+    slots.write(context, builder, result_type, result, entry.args[1])
+    builder.ret(builder.zext(status.is_error, ir.IntType(32)))
+    library.add_ir_module(module)
+    library.add_linking_library(compiled.library)
+    library.finalize()
+    return library
+
+
+def _result_type(kernel: Kernel) -> Any:
+    return numba.typeof(kernel.result_from([0] * 4))
+
+
+def _teach(function: Any, define: Callable[..., Definition]) -> None:
+    """Let compiled code call `function`. `define` gets the types of its arguments."""
+    if function in _taught:
+        return
 
     class Typing(AbstractTemplate):  # type: ignore[misc]
         key = staticmethod(function)
 
         def generic(self, kinds: Any, named: Any) -> Any:
-            return compiled(tuple(map(_widened, kinds))).signature
+            return define(*map(types.unliteral, kinds))[0]
 
-    def call(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        result = compiled(tuple(signature.args))
-        context.add_linking_libs([result.library])
-        return context.call_internal(builder, result.fndesc, signature, values)
+    def lower(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return define(*signature.args)[1](context, builder, signature, values)
 
     infer_global(function, types.Function(Typing))
-    lower_builtin(function, types.VarArg(types.Any))(call)
-    return function
+    lower_builtin(function, types.VarArg(types.Any))(lower)
+    _taught.add(function)
 
 
-def inline(function: Function) -> Function:
-    """A subroutine that is copied into its callers."""
-    return subroutine(function, inline=True)
+def _call(function: Callable[..., Any], is_inlined: bool, result: Any, *kinds: Any) -> Definition:
+    """Every integer is widened, so that a function is not compiled again for each width."""
+    if _under_way and _under_way[-1][0] is function:
+        return _under_way[-1][1], _call_itself
+    widened = tuple(types.int64 if isinstance(kind, types.Integer) else kind for kind in kinds)
+    compiled = _compiled(function, is_inlined, result, widened)
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        context.add_linking_libs([compiled.library])
+        return context.call_internal(builder, compiled.fndesc, signature, values)
+
+    return compiled.signature, generate
 
 
-def _widened(kind: Any) -> Any:
-    return types.int64 if isinstance(kind, types.Integer) else types.unliteral(kind)
+def _call_itself(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    """Only a kernel may, since only its result's type is known beforehand."""
+    status, result = context.call_conv.call_function(
+        builder, builder.function, signature.return_type, signature.args, values
+    )
+    with cgutils.if_unlikely(builder, status.is_error):
+        context.call_conv.return_status_propagate(builder, status)
+    return result
 
 
 @functools.cache
-def _flags(inline: bool) -> Flags:
+def _compiled(function: Callable[..., Any], is_inlined: bool, result: Any, kinds: Any) -> Any:
+    typing, target = cpu_target.typing_context, cpu_target.target_context
+    library = _Unoptimised(target.codegen(), function.__name__)
+    _under_way.append((function, result and result(*kinds)))
+    try:
+        return compile_extra(
+            typing, target, function, kinds, result, _flags(is_inlined), {}, library
+        )
+    finally:
+        _under_way.pop()
+
+
+@functools.cache
+def _flags(is_inlined: bool) -> Flags:
+    """Kernels allocate nothing, so reference counting is off."""
     flags = _SharedFlags()
     flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
-    flags.error_model, flags.nrt, flags.forceinline = "numpy", False, inline
+    flags.error_model, flags.nrt, flags.forceinline = "numpy", False, is_inlined
     return flags
 
 
@@ -93,24 +144,8 @@ class _SharedFlags(Flags):  # type: ignore[misc]
         return self
 
 
-class _OptimisedOnce(JITCodeLibrary):  # type: ignore[misc]
-    """Numba optimises twice, to prune reference counts in between, and kernels have none."""
-
-    def _optimize_final_module(self) -> None:
-        made = self._codegen._module_pass_manager()
-        passes, *builder = made if isinstance(made, tuple) else [made]  # a pair since Numba 0.62
-        passes.run(self._final_module, *builder)
-
-
-class _KernelCompiler(Compiler):  # type: ignore[misc]
-    def compile_extra(self, function: Any) -> Any:
-        self.state.library = _OptimisedOnce(self.state.targetctx.codegen(), function.__name__)
-        self.state.library.enable_object_caching()
-        return super().compile_extra(function)
-
-
-class _Unfinished(JITCodeLibrary):  # type: ignore[misc]
-    """Code that is only ever linked into a kernel, which does the optimising."""
+class _Unoptimised(JITCodeLibrary):  # type: ignore[misc]
+    """Code that Numba links, but neither optimises nor loads."""
 
     def _optimize_functions(self, module: Any) -> None:
         module.data_layout = self._codegen._data_layout
@@ -120,45 +155,3 @@ class _Unfinished(JITCodeLibrary):  # type: ignore[misc]
 
     def _finalize_final_module(self) -> None:
         self._finalized = True
-
-
-class _KernelCache:
-    """Stands in for Numba's cache, which misses changes to inlined code and trusts damaged files.
-
-    It also loads without importing the rest of Numba's compiler, which shortens every start.
-    """
-
-    def __init__(self, name: str) -> None:
-        self.cache_path = name
-
-    def load_overload(self, signature: Any, context: Any) -> Any:
-        if stored := cache.load(self._key(signature, context)):
-            with contextlib.suppress(Exception):  # whatever went wrong, compiling mends it
-                return CompileResult._rebuild(context, *pickle.loads(stored))
-        _announce_compiling()
-        context.refresh()
-        return None
-
-    def save_overload(self, signature: Any, compiled: Any) -> None:
-        key = self._key(signature, compiled.target_context)
-        cache.store(key, numba.core.serialize.dumps(compiled._reduce()))
-
-    def _key(self, signature: Any, context: Any) -> str:
-        machine = sys.version, numba.__version__, context.codegen().magic_tuple()
-        return repr((self.cache_path, str(signature), source_hash(), machine))
-
-
-@functools.cache
-def source_hash() -> str:
-    """A hash of every file that holds compiled code: those in `kernels`, and those that use it."""
-    sources = (path.read_bytes() for path in sorted(Path(__file__).parents[1].rglob("*.py")))
-    marks = b"from numba", b"from wordsieve.kernels"
-    compiled = (source for source in sources if any(mark in source for mark in marks))
-    return hashlib.sha256(b"".join(compiled)).hexdigest()
-
-
-@functools.cache
-def _announce_compiling() -> None:
-    log.info(
-        "Compiling the solver for this computer. It takes some seconds, and is kept for reuse."
-    )

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsieve.kernels.compiler import inline, kernel, subroutine
+from wordsieve.kernels.calls import inline, kernel, subroutine
 from wordsieve.kernels.lanes import WIDTH, either, equal, less, load, minus, plus, store, zeros
 from wordsieve.support.arrays import Array
 

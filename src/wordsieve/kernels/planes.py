@@ -1,6 +1,6 @@
 """512 counters at once, kept as *planes*: plane k holds bit k of each counter, in 64 bytes."""
 
-from wordsieve.kernels.compiler import inline, subroutine
+from wordsieve.kernels.calls import inline, subroutine
 from wordsieve.kernels.lanes import WIDTH, Lanes, both, differ, either, load, store, zeros
 from wordsieve.support.arrays import Array
 

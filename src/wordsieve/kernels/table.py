@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsieve.kernels.compiler import inline
+from wordsieve.kernels.calls import inline
 from wordsieve.kernels.lanes import aligned, prefetch
 from wordsieve.support.arrays import Array
 

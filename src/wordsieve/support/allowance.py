@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable
 from typing import TypeVar
 
-from wordsieve.support.workers import while_waiting
+from wordsieve.support.workers import stopper
 
 Output = TypeVar("Output")
 
@@ -24,7 +24,7 @@ class Allowance:
 
     def first_of(self, full: Callable[[], Output], quick: Callable[[], Output]) -> Output:
         """The result of `full`; or, if the time runs out while it searches, that of `quick`."""
-        outer = while_waiting.get()
+        outer = stopper.get()
 
         def check() -> None:
             outer()
@@ -34,11 +34,11 @@ class Allowance:
                 self.ran_out = True
                 raise _Spent
 
-        token = while_waiting.set(check)
+        token = stopper.set(check)
         try:
             with contextlib.suppress(_Spent):
                 check()
                 return full()
         finally:
-            while_waiting.reset(token)
+            stopper.reset(token)
         return quick()

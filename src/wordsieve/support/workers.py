@@ -1,4 +1,4 @@
-"""Threads for the kernels, which release the GIL, and a flag that tells them to stop."""
+"""Threads for the kernels, which release the GIL, and the ways in which their work is stopped."""
 
 import os
 import threading
@@ -15,14 +15,19 @@ Output = TypeVar("Output")
 
 _PAUSE = 0.1  # seconds. On Windows, a wait with no time limit does not hear Ctrl-C.
 
-# Called while a thread waits for work. By raising, it ends the wait and so stops the work.
-while_waiting: ContextVar[Callable[[], None]] = ContextVar("while_waiting", default=lambda: None)
+# Whoever asks for long work may set a function here that raises once the work is no longer wanted.
+stopper: ContextVar[Callable[[], None]] = ContextVar("stopper", default=lambda: None)
 
 
-def result_of(future: "Future[Output]") -> Output:
-    while_waiting.get()()
+def may_stop() -> None:
+    """This is called before each kernel, and now and then while a thread waits for others."""
+    stopper.get()()
+
+
+def _result_of(future: "Future[Output]") -> Output:
+    may_stop()
     while not wait([future], _PAUSE).done:
-        while_waiting.get()()
+        may_stop()
     return future.result()
 
 
@@ -32,45 +37,45 @@ def usable_cores() -> int:
 
 
 class Workers:
-    """A pool of threads. Leaving its `with` block, as Ctrl-C does, stops what still runs."""
+    """A pool of threads. Leaving its `with` block, as Ctrl-C does, stops what still runs.
+
+    Where no thread can be started, as in a browser, the caller does all the work itself.
+    """
 
     def __init__(self, jobs: int | None = None) -> None:
         if jobs is not None and jobs < 1:
             raise BadOption(f"The number of jobs must be at least 1, not {jobs}.")
         self.jobs = jobs or usable_cores()
         self.stop = bytearray(1)  # polled by long kernels
-        self._thread = threading.local()
-        self._executor = ThreadPoolExecutor(
-            self.jobs, initializer=lambda: setattr(self._thread, "is_worker", True)
-        )
+        self._thread = thread = threading.local()
+        self._executor = ThreadPoolExecutor(self.jobs, "", setattr, (thread, "works", True))
+        try:
+            self._executor.submit(int)  # which starts the first thread
+        except RuntimeError:
+            self.jobs, thread.works = 1, True
 
     def map(self, work: Callable[[Item], Output], items: Iterable[Item]) -> Iterator[Output]:
         """The results in order. A worker does its own sub-tasks, so none waits for another."""
-        if hasattr(self._thread, "is_worker"):
+        if hasattr(self._thread, "works"):
             return map(work, items)
         futures = deque(self._executor.submit(work, item) for item in items)
 
         def results() -> Iterator[Output]:
             try:
                 while futures:
-                    yield result_of(futures.popleft())
+                    yield _result_of(futures.popleft())
             finally:  # the caller has lost interest
                 for future in futures:
                     future.cancel()
 
         return results()
 
-    def start(self, work: Callable[..., Output], *arguments: Any) -> "Future[Output]":
-        """Begin one task on another thread. A worker does it at once, as in `map`."""
-        if not hasattr(self._thread, "is_worker"):
-            return self._executor.submit(work, *arguments)
-        done: Future[Output] = Future()
-        done.set_result(work(*arguments))
-        return done
-
     def run(self, work: Callable[..., Output], *arguments: Any) -> Output:
         """Do one task off the main thread, which stays free to hear Ctrl-C."""
-        return result_of(self.start(work, *arguments))
+        return next(self.map(lambda given: work(*given), [arguments]))
+
+    def side_by_side(self, *tasks: Callable[[], Output]) -> list[Output]:
+        return list(self.map(lambda task: task(), tasks))
 
     def __enter__(self) -> "Workers":
         return self

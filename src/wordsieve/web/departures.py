@@ -5,11 +5,11 @@ import asyncio
 from fastapi import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordsieve.support.workers import while_waiting
+from wordsieve.support.workers import stopper
 
 
 class Departures:
-    """A route's thread inherits `while_waiting`, which every wait for a search or a turn calls."""
+    """A route's thread inherits `stopper`, which every wait for a search or a turn calls."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -27,9 +27,9 @@ class Departures:
                 raise HTTPException(499, "The client has left.")
 
         listening = asyncio.create_task(listen())
-        token = while_waiting.set(check)
+        token = stopper.set(check)
         try:
             await self._app(scope, messages.get, send)
         finally:
-            while_waiting.reset(token)
+            stopper.reset(token)
             listening.cancel()

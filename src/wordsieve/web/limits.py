@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from fastapi import HTTPException
 
 from wordsieve.support.allowance import Allowance
-from wordsieve.support.workers import while_waiting
+from wordsieve.support.workers import may_stop
 
 REQUEST_BYTES = 16 << 10
 UPLOADS, UPLOAD_BYTES = ("/api/screenshot", "/api/chat"), 16 << 20
@@ -53,10 +53,10 @@ def taking_turns(candidates: int | None = None) -> Iterator[None]:
 @contextlib.contextmanager
 def _holding(turns: threading.Semaphore) -> Iterator[None]:
     while not turns.acquire(timeout=0.1):
-        while_waiting.get()()
+        may_stop()
     _holders.add(threading.get_ident())
     try:
-        while_waiting.get()()
+        may_stop()
         yield
     finally:
         _holders.discard(threading.get_ident())

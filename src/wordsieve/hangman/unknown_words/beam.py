@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsieve.kernels.compiler import inline, kernel, subroutine
-from wordsieve.kernels.reference import by_reference
+from wordsieve.kernels.calls import by_reference, inline, kernel, subroutine
 from wordsieve.support.arrays import Array
 
 HIDDEN, FOREIGN = -1, -2  # tiles that are no symbol: a blank, and a letter that the model lacks
@@ -149,7 +148,11 @@ def _branch(model: Model, allowed: Array, beam: Beam, slot: int, place: int) -> 
 
 @subroutine
 def _thin(beam: Beam, branches: int, place: int) -> int:
-    """Keep the branches above a threshold, and one for each threshold's worth of the rest."""
+    """Keep every branch whose merit reaches a threshold, and a sample of the lighter ones.
+
+    A light branch is kept each time that the light merits add up to the threshold again, and it
+    then stands for them all.
+    """
     merits, width = beam.merits[:branches], len(beam.weights) - 1
     threshold, floor = np.inf, 0.0
     for _ in range(3):

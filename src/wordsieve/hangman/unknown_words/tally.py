@@ -1,6 +1,6 @@
 """Compiled sums over the words that a goal may be."""
 
-from wordsieve.kernels.compiler import kernel
+from wordsieve.kernels.calls import kernel
 from wordsieve.kernels.table import scramble
 from wordsieve.support.arrays import Array
 

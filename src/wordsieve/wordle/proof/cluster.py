@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from distributed import Client, KilledWorker, WorkerPlugin, get_worker
 
 from wordsieve.errors import BadOption, WordsieveError, printable, quoted
-from wordsieve.kernels.compiler import source_hash
+from wordsieve.kernels.machine_code import source_hash
 from wordsieve.support.workers import Workers
 
 log = logging.getLogger(__name__)

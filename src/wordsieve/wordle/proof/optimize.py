@@ -147,7 +147,7 @@ def _with_partners(
 def _best_so_far(
     question: Question, start: list[int], solved: dict[str, Plan], spare: int, effort: float | None
 ) -> Optimum | NoStrategy:
-    """The plan that begins so, with a search of that effort in each unsolved bucket."""
+    """A plan that opens with `start`. Buckets that are not `solved` are searched with `effort`."""
     with Workers() as workers:
         solver = PieceSolver(question.problem, workers, spare, effort, insists=False)
         proof, objective = Proof(solver, workers, solved=solved), question.objective

@@ -13,7 +13,7 @@ from wordsieve.wordle.search.kernel.bounds import floor
 from wordsieve.wordle.search.kernel.legality import is_legal
 from wordsieve.wordle.search.kernel.state import COLUMN_OF, Node, View
 from wordsieve.wordle.search.problem import Problem
-from wordsieve.wordle.search.searcher import Searcher
+from wordsieve.wordle.search.searcher import Searcher, ThreadSearcher
 
 _BATCH = 16  # partners for one task
 
@@ -40,7 +40,8 @@ class Partners:
         workers: Workers,
     ) -> None:
         self._problem, self._limit, self._workers = problem, limit, workers
-        self._table, self._local = new_table(table_bytes), threading.local()
+        self._table = new_table(table_bytes)
+        self._searcher = ThreadSearcher(problem, workers.stop, problem.view_bytes)
         self._leaders: list[tuple[int, int]] = []  # cost and partner, best first
         self._lock = threading.Lock()
         won: dict[int, tuple[int, ...]] = {}
@@ -94,7 +95,7 @@ class Partners:
         kind = bucket.kinds[partner]
         if bucket.is_exact[kind]:
             return int(bucket.costs[partner])
-        found = self._searcher(bucket.view).solve(bucket.node, limit, np.array([partner]))
+        found = self._within(bucket.view).solve(bucket.node, limit, np.array([partner]))
         with self._lock:
             alike = bucket.kinds == kind
             bucket.costs[alike] = np.maximum(bucket.costs[alike], found[0] if found else limit)
@@ -102,48 +103,32 @@ class Partners:
         return found[0] if found else limit
 
     def _bucket(self, node: Node) -> _Bucket:
-        problem, every = self._problem, np.arange(self._problem.view.columns)
-        view = Searcher(
-            problem,
-            self._workers.stop,
-            2 * len(node.words) * (len(every) + 64) * problem.view.cells.itemsize,
-        )
-        view.look_at(node)
-        legal = (
-            np.array(
-                [is_legal(problem.rules.holders, node.facts, guess) for guess in every.tolist()]
-            )
-            if len(node.facts)
-            else every >= 0
-        )
-        costs = np.zeros(len(every), np.int64)
-        bounds, guesses = view.bounds(node, every[legal])
+        problem, count = self._problem, self._problem.view.columns
+        view_bytes = 2 * len(node.words) * (count + 64) * problem.view.cells.itemsize
+        searcher = Searcher(problem, self._workers.stop, view_bytes)
+        searcher.look_at(node)
+        legal = np.ones(count, bool)
+        if len(node.facts):
+            legal[:] = [is_legal(problem.rules.holders, node.facts, each) for each in range(count)]
+        bounds, guesses = searcher.bounds(node, np.flatnonzero(legal))
+        costs = np.zeros(count, np.int64)
         costs[guesses] = bounds
-        kinds = view.view.legend[COLUMN_OF].astype(np.int32)
-        kinds[node.words] = len(every) + np.arange(len(node.words))
-        is_exact = np.zeros(len(every) + len(node.words) + 1, bool)
+        kinds = searcher.view.legend[COLUMN_OF].astype(np.int32)
+        kinds[node.words] = count + np.arange(len(node.words))
+        is_exact = np.zeros(count + len(node.words) + 1, bool)
         if not legal.all():  # where hard mode forbids the partner, the best guess is played
-            costs[~legal], kinds[~legal], is_exact[-1] = (
-                self._least_cost(node),
-                len(is_exact) - 1,
-                True,
-            )
-        return _Bucket(
-            node, view.view._replace(legend=view.view.legend.copy()), costs, kinds, is_exact
-        )
+            costs[~legal], kinds[~legal] = self._least_cost(node), len(is_exact) - 1
+            is_exact[-1] = True
+        view = searcher.view._replace(legend=searcher.view.legend.copy())
+        return _Bucket(node, view, costs, kinds, is_exact)
 
     def _least_cost(self, node: Node) -> int:
         if len(node.words) <= 2:
             return int(floor(self._problem.rules, node.words, node.left))
-        found = self._searcher(self._problem.view).solve(node, self._limit)
+        found = self._within(self._problem.view).solve(node, self._limit)
         return found[0] if found else self._limit
 
-    def _searcher(self, view: View) -> Searcher:
-        if not hasattr(self._local, "searcher"):
-            self._local.searcher = Searcher(
-                self._problem, self._workers.stop, self._problem.view_bytes
-            )
-            self._local.searcher.use(self._table)
-        searcher: Searcher = self._local.searcher
-        searcher.view = view._replace(free=0)
-        return searcher
+    def _within(self, view: View) -> Searcher:
+        self._searcher.use(self._table)
+        self._searcher.borrow(view)
+        return self._searcher

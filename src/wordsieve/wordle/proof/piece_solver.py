@@ -5,7 +5,6 @@ A piece is either a batch of openers to judge, or one bucket of one opener to pl
 
 import threading
 from functools import partial
-from typing import cast
 
 from wordsieve.kernels.table import new_table
 from wordsieve.support.arrays import Array
@@ -15,7 +14,7 @@ from wordsieve.wordle.search.kernel.state import Node
 from wordsieve.wordle.search.lower_bounds import lower_bound
 from wordsieve.wordle.search.plans import Plan, best_plan, depth_of
 from wordsieve.wordle.search.problem import Problem
-from wordsieve.wordle.search.searcher import Searcher
+from wordsieve.wordle.search.searcher import Searcher, ThreadSearcher
 
 _WORTH_A_VIEW = 40  # words
 
@@ -36,7 +35,9 @@ class PieceSolver:
         self._stop, self._spare, self._effort = workers.stop, spare, effort
         self._share = spare // (8 * workers.jobs)  # for one thread's table, or its views
         self._insists = insists and problem.loss_is_dearest  # on a plan that loses no game
-        self._local, self._lock = threading.local(), threading.Lock()
+        view_bytes, self._lock = min(problem.view_bytes, self._share), threading.Lock()
+        self._for_openers = ThreadSearcher(problem, workers.stop, view_bytes)
+        self._for_buckets = ThreadSearcher(problem, workers.stop, view_bytes)
         self._root: tuple[Searcher, Array] | None = None
 
     def best_opener(
@@ -44,9 +45,8 @@ class PieceSolver:
     ) -> tuple[int, int] | None:
         """The least cost below `limit` with its guess. Raises `CutShort` past the budget."""
         first, table = self.at_root()
-        node = self.problem.root._replace(left=left)
-        searcher = self._searcher("openers")
-        searcher.view = first.view._replace(free=0)
+        node, searcher = self.problem.root._replace(left=left), self._for_openers
+        searcher.borrow(first.view)
         searcher.use(table)
         searcher.allow(budget)
         return searcher.solve(node, limit, guesses)
@@ -56,9 +56,8 @@ class PieceSolver:
 
         Buckets share no subsets, so each has a table of its own: every run gives the same plan.
         """
-        size, price = len(node.words), self.problem.rules.price
-        searcher = self._searcher("buckets")
-        searcher.view = self.problem.view
+        size, price, searcher = len(node.words), self.problem.rules.price, self._for_buckets
+        searcher.borrow(self.problem.view)
         if size > _WORTH_A_VIEW or self._effort is not None:
             searcher.look_at(node)
 
@@ -74,7 +73,7 @@ class PieceSolver:
 
     def bound_bucket(self, node: Node) -> int:
         """A lower bound on its total guesses."""
-        return lower_bound(self._searcher("buckets"), node, self._effort or 1)
+        return lower_bound(self._for_buckets, node, self._effort or 1)
 
     def at_root(self) -> tuple[Searcher, Array]:
         """A searcher with a view of all the candidates, and the table that openers share."""
@@ -88,11 +87,3 @@ class PieceSolver:
                 first.use(table)
                 self._root = first, table
             return self._root
-
-    def _searcher(self, purpose: str) -> Searcher:
-        """This thread's searcher for a purpose."""
-        searchers = vars(self._local)
-        if purpose not in searchers:
-            view_bytes = min(self.problem.view_bytes, self._share)
-            searchers[purpose] = Searcher(self.problem, self._stop, view_bytes)
-        return cast(Searcher, searchers[purpose])

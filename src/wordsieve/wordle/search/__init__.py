@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from wordsieve.wordle.search.problem import Problem as Problem
     from wordsieve.wordle.search.problem import matrix_bytes as matrix_bytes
     from wordsieve.wordle.search.quick_plans import QuickPlanner as QuickPlanner
-    from wordsieve.wordle.search.scores import score_and_loss as score_and_loss
     from wordsieve.wordle.search.searcher import CutShort as CutShort
     from wordsieve.wordle.search.shortest_win import find_shortest_win as find_shortest_win
 else:
@@ -28,7 +27,6 @@ else:
         {
             "best_plans": ["Wanted", "find_best_plans"],
             "quick_plans": ["QuickPlanner"],
-            "scores": ["score_and_loss"],
             "measuring": ["BucketStats", "checked_merits", "greatest", "measure_buckets"],
             "problem": ["Problem", "matrix_bytes"],
             "searcher": ["CutShort"],

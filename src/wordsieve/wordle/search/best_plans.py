@@ -1,21 +1,31 @@
-"""The best few guesses of a position, each with a whole plan, found within a fixed effort."""
+"""The best few guesses of a position, each with a whole plan, found within a fixed effort.
+
+The effort decides which of three ways is taken:
+
+- If an exact search may finish, it finds the best guess, and then the runners-up.
+- If not, a narrow search finds the best guess, and another finds the runners-up.
+- If there are many words and losses have a price, only the runners-up are found.
+
+A runner-up from a narrow search is only a word. It is then planned as any other guess would be,
+and may turn out best.
+"""
 
 from functools import partial
 from typing import NamedTuple
 
 from wordsieve.support.arrays import Array
-from wordsieve.support.workers import Workers, result_of
+from wordsieve.support.workers import Workers
 from wordsieve.wordle.search.effort import Effort
 from wordsieve.wordle.search.objectives import Objective
-from wordsieve.wordle.search.plans import Plan, depth_of, small_plan
+from wordsieve.wordle.search.plans import Plan, small_plan
 from wordsieve.wordle.search.problem import Problem
 from wordsieve.wordle.search.quick_plans import QuickPlanner
 from wordsieve.wordle.search.ranking import top_plans
 from wordsieve.wordle.search.searcher import Searcher
 from wordsieve.wordle.trees.tree import first_guess
 
-_MANY_WORDS = 400  # at the usual effort
-_HARD_MODE_SHARE = 0.25
+_MANY_WORDS = 400  # at the usual effort. A wider search of so many seldom finds a better guess.
+_HARD_MODE_SHARE = 0.25  # of the narrow effort, which there finds less than runners-up's plans do
 _NEAR_MISS = 10  # games, and one in fifty more
 
 
@@ -38,88 +48,102 @@ def find_best_plans(
     problem: Problem,
     objective: Objective,
     wanted: Wanted,
-    allowance: float | None,
+    effort: float | None,
     workers: Workers,
     *,
     exactly: bool = True,
 ) -> Found:
+    """Without `exactly`, the exact search is tried only if the effort has no bound."""
     size = len(problem.root.words)
     if size == 1:
         return Found([small_plan(problem.root)], proven=True, exact=True)
-    searcher = Searcher(problem, workers.stop, 2 * problem.view.cells.nbytes + problem.view_bytes)
-    workers.run(searcher.look_at, problem.root)
-    # In the hard modes a narrow search is slow, and finds less than the runners-up's plans do.
+    finder = _Finder(problem, objective, wanted, effort, workers)
     has_rivals = max(wanted.top, wanted.rivals) > 1
-    haste = _HARD_MODE_SHARE if has_rivals and problem.is_hard and problem.loss_is_dearest else 1
-    effort = Effort(searcher, size, allowance, exactly=exactly, narrow_share=haste)
-    runners_up = partial(_runners_up, objective, wanted)
-
-    def planned(others: list[Plan]) -> list[Plan]:
-        """A narrow search only picks the runners-up. They are planned as any other guess is."""
-        if effort.exact or objective == "worst-case":
-            return others
-        planner = QuickPlanner(problem, allowance or 1, workers)
-        return planner.plans_after([first_guess(plan) for plan in others])
-
-    rank = partial(rank_of, problem, objective)
-    if (
-        has_rivals
-        and size > _MANY_WORDS * (allowance or 1)
-        and not (effort.exact or problem.loss_is_dearest)
-    ):
-        # Where losses have a price, a wider search of so many words seldom finds a better guess.
-        others = planned(workers.run(effort.answer, runners_up, True))
-        return Found(sorted(others, key=rank), proven=False, exact=False)
-
-    # An exact search leaves a table that the runners-up can use, so they wait for it. A narrow one
-    # leaves them nothing, so they are found beside it, on another core.
-    is_narrow, others = not effort.exact, []
-    first = workers.start(_best, problem, effort, objective, wanted.among if is_narrow else None)
-    if has_rivals and is_narrow:
-        second = Searcher(problem, workers.stop, problem.view_bytes)
-        second.view = searcher.view._replace(free=0)
-        beside = Effort(second, size, allowance, exactly=False)
-        others = planned(workers.run(beside.answer, runners_up, True))
-    best = overall = result_of(first)
-    if wanted.among is not None and not wanted.among[first_guess(best)]:
-        best = workers.run(_best, problem, effort, objective, wanted.among)
-    proven = effort.exact and rank(best) == rank(overall)
-    if not is_narrow and (wanted.top > 1 or (has_rivals and not effort.exact)):
-        others = planned(workers.run(effort.answer, runners_up, True))
-
-    cheapest: dict[int, Plan] = {}
-    for plan in sorted([best, *others], key=rank):
-        cheapest.setdefault(first_guess(plan), plan)
-    return Found(list(cheapest.values()), proven, effort.exact)
+    share = _HARD_MODE_SHARE if has_rivals and problem.is_hard and problem.loss_is_dearest else 1
+    main = Effort(finder.searcher, size, effort, exactly=exactly, narrow_share=share)
+    if main.exact:
+        return finder.exactly(main)
+    if not has_rivals:
+        plans = [finder.best(main, wanted.among)]
+    elif size > _MANY_WORDS * (effort or 1) and not problem.loss_is_dearest:
+        plans = finder.runners_up(main)
+    else:
+        plans = finder.best_and_runners_up(main)
+    return Found(finder.in_order(plans), proven=False, exact=False)
 
 
-def rank_of(problem: Problem, objective: Objective, plan: Plan) -> tuple[int, int]:
-    """Less is better. The worst case counts for that objective alone, and only up to the limit."""
-    worst = min(depth_of(plan), problem.root.left + 1) if objective == "worst-case" else 0
-    return worst, problem.cost_of(plan)
+class _Finder:
+    """The steps of `find_best_plans`. Each search runs on a worker, so that it can be stopped."""
 
+    def __init__(
+        self,
+        problem: Problem,
+        objective: Objective,
+        wanted: Wanted,
+        effort: float | None,
+        workers: Workers,
+    ) -> None:
+        self._problem, self._objective, self._wanted = problem, objective, wanted
+        self._effort, self._workers = effort, workers
+        self._rank = partial(problem.rank_of, objective)
+        self.searcher = Searcher(
+            problem, workers.stop, 2 * problem.view.cells.nbytes + problem.view_bytes
+        )
+        workers.run(self.searcher.look_at, problem.root)
 
-def is_near_miss(problem: Problem, plan: Plan, left: int) -> bool:
-    """Whether a plan loses, but so few games that a harder search might lose none."""
-    lost = sum(len(route) > left for route in plan.values())
-    return problem.loss_is_dearest and 0 < lost <= _NEAR_MISS + len(plan) // 50
+    def exactly(self, effort: Effort) -> Found:
+        """The runners-up come last, to use the table that the best guess has filled.
 
+        Any step may run out of effort. It is then answered narrowly, and so are those after it.
+        """
+        among = self._wanted.among
+        best = best_of_all = self.best(effort, None)
+        if among is not None and not among[first_guess(best)]:
+            best = self.best(effort, among)
+        proven = effort.exact and self._rank(best) == self._rank(best_of_all)
+        needs_others = self._wanted.top > 1 or (self._wanted.rivals > 1 and not effort.exact)
+        others = self.runners_up(effort) if needs_others else []
+        return Found(self.in_order([best, *others]), proven, effort.exact)
 
-def _best(problem: Problem, effort: Effort, objective: Objective, among: Array | None) -> Plan:
-    the_best = partial(top_plans, objective=objective, top=1, among=among)
-    (best,) = effort.answer(partial(the_best, may_lose=True))
-    if is_near_miss(problem, best, problem.root.left):
-        (best,) = effort.insist(partial(the_best, may_lose=False)) or [best]
-    return best
+    def best_and_runners_up(self, effort: Effort) -> list[Plan]:
+        """Two narrow searches share no table, so they can run at the same time."""
+        problem = self._problem
+        second = Searcher(problem, self._workers.stop, problem.view_bytes)
+        second.borrow(self.searcher.view)
+        beside = Effort(second, len(problem.root.words), self._effort, exactly=False)
+        best, others = self._workers.side_by_side(
+            lambda: [self.best(effort, self._wanted.among)], lambda: self.runners_up(beside)
+        )
+        return best + others
 
+    def best(self, effort: Effort, among: Array | None) -> Plan:
+        """If that loses only a few games, look much harder for one that loses none."""
+        question = partial(top_plans, objective=self._objective, top=1, among=among)
+        (best,) = self._workers.run(effort.answer, partial(question, may_lose=True))
+        lost = sum(len(route) > self._problem.root.left for route in best.values())
+        if self._problem.loss_is_dearest and 0 < lost <= _NEAR_MISS + len(best) // 50:
+            (best,) = self._workers.run(effort.insist, partial(question, may_lose=False)) or [best]
+        return best
 
-def _runners_up(objective: Objective, wanted: Wanted, searcher: Searcher) -> list[Plan]:
-    top, rank = wanted.top, partial(top_plans, searcher, objective, may_lose=True)
-    if searcher.width:
-        top = max(top, wanted.rivals)
-        if objective != "worst-case":  # only their first guesses are wanted
-            rank = partial(rank, plan_of=lambda cost, guess: {guess: (guess,)})
-    plans = rank(top, among=wanted.among)
-    if wanted.one_of is not None and not wanted.one_of[list(map(first_guess, plans))].any():
-        plans += rank(1, among=wanted.one_of)
-    return plans
+    def runners_up(self, effort: Effort) -> list[Plan]:
+        plans = self._workers.run(effort.answer_briefly, self._top_few)
+        if effort.exact or self._objective == "worst-case":
+            return plans
+        planner = QuickPlanner(self._problem, self._effort or 1, self._workers)
+        return planner.plans_after(list(map(first_guess, plans)))
+
+    def in_order(self, plans: list[Plan]) -> list[Plan]:
+        """Best first, with the better one of two that start alike."""
+        cheapest: dict[int, Plan] = {}
+        for plan in sorted(plans, key=self._rank):
+            cheapest.setdefault(first_guess(plan), plan)
+        return list(cheapest.values())
+
+    def _top_few(self, searcher: Searcher) -> list[Plan]:
+        wanted, find = self._wanted, partial(top_plans, searcher, self._objective, may_lose=True)
+        if searcher.width and self._objective != "worst-case":  # only first guesses are wanted
+            find = partial(find, plan_of=lambda cost, guess: {guess: (guess,)})
+        plans = find(max(wanted.top, wanted.rivals if searcher.width else 0), among=wanted.among)
+        if wanted.one_of is not None and not wanted.one_of[list(map(first_guess, plans))].any():
+            plans += find(1, among=wanted.one_of)
+        return plans

@@ -20,7 +20,7 @@ _HOPELESS = 1000  # an exact search of more words than this never ends within th
 _NARROW_EFFORT, _NARROW_EFFORT_PER_WORD = 120e6, 0.2e6
 _TO_AVOID_A_LOSS = 40  # times the narrow effort
 _WIDTHS = (8, 32, 128, 512)
-_RUNNER_UP_WIDTH = 3
+_BRIEF_WIDTH = 3
 _TABLE_BYTES_PER_WORD, _MOST_TABLE_BYTES = 16 << 10, 16 << 20
 
 
@@ -54,7 +54,13 @@ class Effort:
         self._table_bytes = min(table_bytes, size * _TABLE_BYTES_PER_WORD)
         self._tables: dict[int, Array] = {}
 
-    def answer(self, question: Callable[[Searcher], Output], runners_up: bool = False) -> Output:
+    def answer_briefly(self, question: Callable[[Searcher], Output]) -> Output:
+        """`answer`, but with only one very narrow search if the exact one does not finish."""
+        return self.answer(question, (_BRIEF_WIDTH,))
+
+    def answer(
+        self, question: Callable[[Searcher], Output], widths: tuple[int, ...] = _WIDTHS
+    ) -> Output:
         """The answer from the widest search that finishes."""
         searcher = self._searcher
         if self.exact:
@@ -69,7 +75,7 @@ class Effort:
         answers = []
         searcher.allow(self._narrow_effort)
         with contextlib.suppress(CutShort):
-            for width in (_RUNNER_UP_WIDTH,) if runners_up else _WIDTHS:
+            for width in widths:
                 answers.append(question(self._at_width(width)))
                 if searcher.effort_left < (1 - self._share_to_widen) * self._narrow_effort:
                     break

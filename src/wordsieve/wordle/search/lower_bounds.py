@@ -18,7 +18,7 @@ def lower_bound(searcher: Searcher, node: Node, effort: float) -> int:
     if len(free.words) <= 2:
         return bound
     step = max(int(rules.weights[free.words].sum()) // _STEPS, 1)
-    searcher.view = searcher.problem.view
+    searcher.borrow(searcher.problem.view)
     searcher.use(new_table(len(free.words) << 12))
     searcher.allow(effort * _EFFORT_PER_WORD * (len(free.words) + 50))
     with contextlib.suppress(CutShort):

@@ -26,10 +26,11 @@ from wordsieve.wordle.search.kernel.state import (
     View,
 )
 from wordsieve.wordle.search.lexicon import label_matrix, label_type, lexicon_of
-from wordsieve.wordle.search.objectives import Objective
+from wordsieve.wordle.search.objectives import PRICE_OF_A_LOSS, Objective, score_of
 
 _MOST_CANDIDATES = 65_000  # so that a label fits 16 bits
 _MOST_VIEW_BYTES = 96 << 20
+_PRICE_OF_THE_LIGHTEST_LOSS = 10  # in guesses a game: more than any plan can save
 _NO_FACTS = np.zeros(0, np.uint32)
 
 
@@ -137,6 +138,24 @@ class Problem:
         """The cost of a plan for the root."""
         guesses, lost = self.totals(plan, self.root.left)
         return guesses + self.rules.price * lost
+
+    def rank_of(self, objective: Objective, plan: Mapping[int, Sequence[int]]) -> tuple[int, int]:
+        """Less is better. The worst case counts only for that objective, and up to the limit."""
+        worst = min(max(map(len, plan.values())), self.root.left + 1)
+        return worst * (objective == "worst-case"), self.cost_of(plan)
+
+    def score_and_loss(
+        self, objective: Objective, plan: Mapping[int, Sequence[int]]
+    ) -> tuple[float, float]:
+        """A plan's score, as docs/playing.md defines it, and its chance of losing."""
+        guesses, lost = self.totals(plan, self.root.left)
+        weight, price = int(self.rules.weights.sum()), PRICE_OF_A_LOSS
+        if self.loss_is_dearest:
+            price = max(price, _PRICE_OF_THE_LIGHTEST_LOSS * weight)
+        if objective != "worst-case":  # whole numbers make equal plans score the same
+            return (guesses + price * lost) / weight, lost / weight
+        worst, _ = self.rank_of(objective, plan)
+        return score_of(objective, guesses / weight, worst) + price * lost / weight, lost / weight
 
     def children(self, node: Node, guess: int) -> Iterator[Node]:
         """The nodes that `guess` makes, if it does not win."""

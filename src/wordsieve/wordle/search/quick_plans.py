@@ -1,14 +1,11 @@
 """A good plan after a given first guess, in a small share of the time that a search takes."""
 
-import contextlib
-import threading
-
 from wordsieve.kernels.table import new_table
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.search.kernel.state import INFINITE, UNLIMITED, Node
 from wordsieve.wordle.search.plans import Plan, best_plan, small_plan
 from wordsieve.wordle.search.problem import Problem
-from wordsieve.wordle.search.searcher import CutShort, Searcher
+from wordsieve.wordle.search.searcher import CutShort, ThreadSearcher
 
 _USUAL, _FALLBACK, _TO_AVOID_A_LOSS = 8, 2, 32  # widths
 _EFFORT, _EFFORT_PER_WORD = 10e6, 0.2e6  # for one bucket at one width
@@ -24,7 +21,7 @@ class QuickPlanner:
 
     def __init__(self, problem: Problem, effort: float, workers: Workers) -> None:
         self._problem, self._effort, self._workers = problem, effort, workers
-        self._local = threading.local()
+        self._searcher = ThreadSearcher(problem, workers.stop, problem.view_bytes)
 
     def plans_after(self, guesses: list[int]) -> list[Plan]:
         """The largest bucket of a guess is most of its work, so the threads share all of them."""
@@ -42,16 +39,22 @@ class QuickPlanner:
     def _plan(self, node: Node) -> Plan:
         if len(node.words) <= 2:
             return small_plan(node)
-        problem, searcher = self._problem, self._searcher(node)
+        problem, searcher = self._problem, self._searcher
+        searcher.borrow(problem.view)
+        if len(node.words) > _WORTH_A_VIEW:
+            searcher.look_at(node)
         most = _HARD_MODE_EFFORT / len(problem.root.words) if problem.is_hard else _EFFORT_PER_WORD
         effort = self._effort * (_EFFORT + min(most, _EFFORT_PER_WORD) * len(node.words))
 
         def search(width: int, effort: float | None, limit: int = INFINITE) -> Plan | None:
             searcher.use(new_table(len(node.words) * _TABLE_BYTES_PER_WORD), width)
             searcher.allow(effort)
-            with contextlib.suppress(*[CutShort] * bool(effort)):
+            try:
                 return best_plan(searcher, node, limit)
-            return None
+            except CutShort:
+                if effort is None:  # it was stopped, or went too deep
+                    raise
+                return None
 
         plan = search(_USUAL, effort) or search(_FALLBACK, None) or {}
         guesses, lost = problem.totals(plan, node.left or UNLIMITED)
@@ -59,15 +62,3 @@ class QuickPlanner:
         if _SLIGHT_LOSS * weights.sum() / price < lost < _HOPELESS * weights[node.words].sum():
             return search(_TO_AVOID_A_LOSS, effort, guesses + problem.rules.price * lost) or plan
         return plan
-
-    def _searcher(self, node: Node) -> Searcher:
-        """This thread's searcher, ready for the node."""
-        if not hasattr(self._local, "searcher"):
-            self._local.searcher = Searcher(
-                self._problem, self._workers.stop, self._problem.view_bytes
-            )
-        searcher: Searcher = self._local.searcher
-        searcher.view = self._problem.view
-        if len(node.words) > _WORTH_A_VIEW:
-            searcher.look_at(node)
-        return searcher

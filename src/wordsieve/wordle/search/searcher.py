@@ -1,5 +1,7 @@
 """The bridge from Python to the compiled search. Each thread has a `Searcher`, with its arrays."""
 
+import threading
+
 import numpy as np
 
 from wordsieve.errors import NoAnswer
@@ -7,7 +9,7 @@ from wordsieve.kernels.lanes import WIDTH, aligned
 from wordsieve.kernels.planes import COUNTERS, PLANES
 from wordsieve.kernels.table import new_table
 from wordsieve.support.arrays import Array
-from wordsieve.wordle.search.kernel.ordering import pool_size
+from wordsieve.wordle.search.kernel.ordering import list_bounds, pool_size
 from wordsieve.wordle.search.kernel.recursion import ANY_GUESS, cost
 from wordsieve.wordle.search.kernel.screen import AT_ONCE
 from wordsieve.wordle.search.kernel.splitting import binding_limit
@@ -21,7 +23,6 @@ from wordsieve.wordle.search.kernel.state import (
     GUESS,
     GUESS_IN,
     INFINITE,
-    LISTED,
     NODES,
     Batch,
     Node,
@@ -96,6 +97,8 @@ class Searcher:
 
     def use(self, table: Array, width: int = 0) -> None:
         """Search with this table and width. A table must only ever see one width."""
+        if table is self._search.table and width == self.width:
+            return
         if table is not self._search.table:  # so that no earlier search changes the effort of this
             self._search.meters[CORES] = 0
         scratch = self._search.scratch._replace(promise=np.zeros((4, pool_size(width)), np.int64))
@@ -113,13 +116,16 @@ class Searcher:
         if used:
             self.view = View(stacks.cells, stacks.legend[0], len(node.words), columns, used)
 
+    def borrow(self, view: View) -> None:
+        """Search within a view that is in another searcher's memory, or the problem's."""
+        self.view = view._replace(free=0)
+
     def solve(self, node: Node, limit: int, among: Array | None = None) -> tuple[int, int] | None:
         """The least cost below `limit` with its first guess, if there is one."""
-        if among is not None:
-            self._search.stacks.shortlist[node.depth, : len(among), GUESS] = among
-        given = int(ANY_GUESS) if among is None else len(among)
-        # A given guess may shed no word, so it needs room for one more.
-        node = node._replace(left=binding_limit(node.left, len(node.words) + (among is not None)))
+        if among is None:
+            node, given = node._replace(left=binding_limit(node.left, len(node.words))), ANY_GUESS
+        else:
+            node, given = self._with_shortlist(node, among), len(among)
         total, guess = cost(self._search, node, self.view, limit, given)
         if total == INFINITE or self._search.stop[0]:
             raise CutShort
@@ -149,10 +155,20 @@ class Searcher:
 
     def bounds(self, node: Node, guesses: Array) -> tuple[Array, Array]:
         """The first bound of each guess, and the guesses, lowest bound first."""
-        self.solve(node, 0, guesses)
-        listed = self._search.stacks.shortlist[node.depth, : self._search.meters[LISTED]]
+        node = self._with_shortlist(node, guesses)
+        count = list_bounds(self._search, node, self.view, len(guesses))
+        listed = self._search.stacks.shortlist[node.depth, :count]
         listed = listed[np.lexsort((listed[:, GUESS], listed[:, BOUND]))]
         return listed[:, BOUND], listed[:, GUESS]
+
+    def _with_shortlist(self, node: Node, guesses: Array) -> Node:
+        """A given guess may rule out no word, so the node needs room for one more."""
+        self._search.stacks.shortlist[node.depth, : len(guesses), GUESS] = guesses
+        return node._replace(left=binding_limit(node.left, len(node.words) + 1))
+
+
+class ThreadSearcher(Searcher, threading.local):
+    """Each thread that uses it has a searcher of its own, made from the same arguments."""
 
 
 def _batch(problem: Problem) -> Batch:

@@ -162,7 +162,7 @@ class Search(Strategy):
     ) -> Advice:
         def suggestion(plan: "search.Plan") -> Suggestion:
             routes = problem.routes(plan)
-            score, loss = search.score_and_loss(problem, self.objective, plan)
+            score, loss = problem.score_and_loss(self.objective, plan)
             loss = 1.0 if position.guesses_left == 0 else loss
             row = describe(position, first_guess(routes), routes)
             return replace(row, score=score, loss_probability=loss)

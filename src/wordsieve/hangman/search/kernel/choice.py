@@ -32,7 +32,7 @@ from wordsieve.hangman.search.kernel.state import (
     Node,
     Search,
 )
-from wordsieve.kernels.compiler import inline, kernel, subroutine
+from wordsieve.kernels.calls import inline, kernel, subroutine
 from wordsieve.support.arrays import Array
 
 _WIDTHS = (1, 2, 3, 4, 5, 6, 8, 12, UNLIMITED)

@@ -18,7 +18,7 @@ from wordsieve.hangman.search.kernel.state import (
     Node,
     Search,
 )
-from wordsieve.kernels.compiler import kernel
+from wordsieve.kernels.calls import kernel
 from wordsieve.kernels.table import Entry, record
 
 

@@ -23,7 +23,7 @@ from wordsieve.hangman.search.kernel.state import (
     Node,
     Search,
 )
-from wordsieve.kernels.compiler import inline, kernel
+from wordsieve.kernels.calls import inline, kernel
 from wordsieve.kernels.table import Entry, Key, expect, look_up, record
 
 

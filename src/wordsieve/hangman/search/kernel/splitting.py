@@ -3,7 +3,7 @@
 import numpy as np
 
 from wordsieve.hangman.search.kernel.state import EFFORT, LETTER_BITS, Node, Search
-from wordsieve.kernels.compiler import inline, subroutine
+from wordsieve.kernels.calls import inline, subroutine
 from wordsieve.kernels.lanes import (
     HALF,
     both,

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wordsieve.kernels.calls import by_reference
 from wordsieve.kernels.lanes import HALF, aligned, whole_blocks
-from wordsieve.kernels.reference import by_reference
 from wordsieve.kernels.table import random_keys
 from wordsieve.kernels.weights import whole_weights
 from wordsieve.support.arrays import Array

@@ -4,10 +4,11 @@ The *cost* of a strategy is the sum, over the candidates, of weight times guesse
 weight of the lost ones times the price of a loss. A lost game is played on without a limit.
 """
 
-from wordsieve.kernels.compiler import inline, subroutine
+from wordsieve.kernels.calls import inline, subroutine
 from wordsieve.support.arrays import Array
 from wordsieve.wordle.search.kernel.state import (
     BOUND,
+    CLOCK,
     COLUMN_OF,
     EFFORT,
     GUESS,
@@ -58,7 +59,8 @@ def colliding_weight(search: Search, view: View, size: int, guess: int, allowanc
     """The weight of the set in focus that collides under `guess`, counted up to `allowance`."""
     cells = view.cells[column_start(view, view.legend[COLUMN_OF, guess]) :]
     rows, weights, marks = search.scratch.rows, search.scratch.weights, search.scratch.marks
-    now = search.meters[EFFORT] = search.meters[EFFORT] + 5 + 2 * size
+    search.meters[EFFORT] += 5 + 2 * size
+    now = search.meters[CLOCK] = search.meters[CLOCK] + 1
     colliding = 0
     for place in range(size):
         label = cells[rows[place]]

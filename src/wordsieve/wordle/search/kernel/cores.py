@@ -5,8 +5,8 @@ guess is refuted by a bucket that loses, that bucket is shrunk to a core, and ev
 leaves the core in one bucket is struck off with no search.
 """
 
+from wordsieve.kernels.calls import inline, subroutine
 from wordsieve.kernels.collisions import together
-from wordsieve.kernels.compiler import inline, subroutine
 from wordsieve.kernels.lanes import WIDTH, equal, load, lowest_bit, minus, store, zeros
 from wordsieve.wordle.search.kernel.estimates import estimate
 from wordsieve.wordle.search.kernel.families import largest_family

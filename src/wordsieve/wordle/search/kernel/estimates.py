@@ -1,6 +1,6 @@
 """The first lower bound on a node, before any of its guesses is tried."""
 
-from wordsieve.kernels.compiler import subroutine
+from wordsieve.kernels.calls import subroutine
 from wordsieve.kernels.table import NO_GUESS, Entry
 from wordsieve.wordle.search.kernel.bounds import floor
 from wordsieve.wordle.search.kernel.families import family_bound

@@ -6,8 +6,8 @@ bucket and buckets of one word, so a guess with k buckets peels off just k - 1 w
 
 import numpy as np
 
+from wordsieve.kernels.calls import subroutine
 from wordsieve.kernels.collisions import count_by_pairs
-from wordsieve.kernels.compiler import subroutine
 from wordsieve.kernels.lanes import WIDTH
 from wordsieve.support.arrays import Array
 from wordsieve.wordle.search.kernel.state import EFFORT, Node, Search, View

@@ -8,7 +8,7 @@ Facts have even numbers, and the next odd number is the opposite fact.
 
 import numpy as np
 
-from wordsieve.kernels.compiler import inline, subroutine
+from wordsieve.kernels.calls import inline, subroutine
 from wordsieve.support.arrays import Array
 from wordsieve.wordle.search.kernel.state import BOUND, EFFORT, GUESS, Node, Rules, Search
 

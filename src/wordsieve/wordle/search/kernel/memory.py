@@ -1,6 +1,6 @@
 """Storing what is known of a node in the hash table, and finding it again by the node's key."""
 
-from wordsieve.kernels.compiler import subroutine
+from wordsieve.kernels.calls import subroutine
 from wordsieve.kernels.table import Entry, Key, look_up, record, scramble
 from wordsieve.wordle.search.kernel.state import EFFORT, Node, Rules, Search
 

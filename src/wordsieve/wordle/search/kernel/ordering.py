@@ -5,18 +5,17 @@ The guesses still to try at a node are its *shortlist*: a heap, with the lowest 
 
 import math
 
+from wordsieve.kernels.calls import inline, kernel, subroutine
 from wordsieve.kernels.collisions import together
-from wordsieve.kernels.compiler import inline, subroutine
 from wordsieve.kernels.lanes import WIDTH
 from wordsieve.support.arrays import Array
-from wordsieve.wordle.search.kernel.bounds import own_weight
+from wordsieve.wordle.search.kernel.bounds import fill_bounds, own_weight
 from wordsieve.wordle.search.kernel.state import (
     BOUND,
     COLUMN_OF,
     EFFORT,
     GUESS,
     INFINITE,
-    LISTED,
     Node,
     Search,
     View,
@@ -33,19 +32,21 @@ def pool_size(width: int) -> int:
 @subroutine
 def order(search: Search, node: Node, view: View, size: int) -> int:
     """Make the node's shortlist ready for `pop`, and return its size."""
-    beaten = search.stacks.beaten[node.depth]
+    shortlist, beaten = search.stacks.shortlist[node.depth], search.stacks.beaten[node.depth]
     for block in range(view.columns // WIDTH + 1):
         beaten[block] = 0
     for place in range(size):
-        search.stacks.screened[node.depth, search.stacks.shortlist[node.depth, place, GUESS]] = (
-            False
-        )
-    _make_heap(search.stacks.shortlist[node.depth], size)
+        search.stacks.screened[node.depth, shortlist[place, GUESS]] = False
+    _make_heap(shortlist, size)
     search.meters[EFFORT] += 20 * size
-    if 0 < search.width < size:
-        size = _keep_promising(search, node, view, size)
-    search.meters[LISTED] = size
-    return size
+    return _keep_promising(search, node, view, size) if 0 < search.width < size else size
+
+
+@kernel
+def list_bounds(search: Search, node: Node, view: View, size: int) -> int:
+    """Give each guess on the node's shortlist its bound. Returns how many the width keeps."""
+    fill_bounds(search, node, view, size)
+    return order(search, node, view, size)
 
 
 @subroutine
@@ -75,11 +76,9 @@ def _sink(heap: Array, size: int, place: int) -> None:
 
 @inline
 def _swap(shortlist: Array, first: int, second: int) -> None:
+    one, other = shortlist[first], shortlist[second]
     for part in range(2):
-        shortlist[first, part], shortlist[second, part] = (
-            shortlist[second, part],
-            shortlist[first, part],
-        )
+        one[part], other[part] = other[part], one[part]
 
 
 @subroutine

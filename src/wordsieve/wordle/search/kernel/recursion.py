@@ -1,18 +1,14 @@
 """The recursion: the least cost of a node, by branch and bound."""
 
-from typing import Any
-
-import numpy as np
-
-from wordsieve.kernels.compiler import inline, kernel, subroutine
+from wordsieve.kernels.calls import inline, kernel, subroutine
 from wordsieve.kernels.table import NO_GUESS, Entry
-from wordsieve.wordle.search.kernel.bounds import fill_bounds, floor
+from wordsieve.wordle.search.kernel.bounds import floor
 from wordsieve.wordle.search.kernel.cores import strike_by_core, strike_by_known_cores
 from wordsieve.wordle.search.kernel.estimates import estimate
 from wordsieve.wordle.search.kernel.families import largest_family
 from wordsieve.wordle.search.kernel.legality import drop_twins
 from wordsieve.wordle.search.kernel.memory import remember
-from wordsieve.wordle.search.kernel.ordering import is_beaten, mark_beaten, order, pop
+from wordsieve.wordle.search.kernel.ordering import is_beaten, list_bounds, mark_beaten, order, pop
 from wordsieve.wordle.search.kernel.scan import scan
 from wordsieve.wordle.search.kernel.screen import deserves_screen, screen
 from wordsieve.wordle.search.kernel.splitting import child_of, split
@@ -31,7 +27,7 @@ from wordsieve.wordle.search.kernel.state import (
 )
 from wordsieve.wordle.search.kernel.views import narrow
 
-ANY_GUESS: Any = np.int64(0)  # not a literal, which Numba cannot pass in a recursive call
+ANY_GUESS = 0
 
 
 @kernel
@@ -68,8 +64,7 @@ def cost(search: Search, node: Node, view: View, limit: int, given: int) -> tupl
         # Step 3: the guess with the lowest bound goes first, so that the full scan finds few.
         shortlist[0, GUESS], size = known.guess, 1
 
-    fill_bounds(search, node, view, size)
-    size, scanned = order(search, node, view, size), given != ANY_GUESS
+    size, scanned = list_bounds(search, node, view, size), given != ANY_GUESS
     best, best_guess, start = limit, NO_GUESS, search.meters[EFFORT]
     on_estimates = for_cores = 0  # effort: what was spent, and what may be
     search.meters[NODES] += 1

@@ -1,5 +1,6 @@
 """Scanning all the guesses, 64 at a time, for those whose lower bound is below a limit."""
 
+from wordsieve.kernels.calls import inline, subroutine
 from wordsieve.kernels.collisions import (
     LABELS_PER_PASS,
     count_by_labels,
@@ -7,7 +8,6 @@ from wordsieve.kernels.collisions import (
     weigh_by_labels,
     weigh_by_pairs,
 )
-from wordsieve.kernels.compiler import inline, subroutine
 from wordsieve.kernels.lanes import WIDTH, lowest_bit
 from wordsieve.wordle.search.kernel.bounds import (
     allowance_of,

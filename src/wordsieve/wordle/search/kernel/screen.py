@@ -9,7 +9,7 @@ import math
 
 import numpy as np
 
-from wordsieve.kernels.compiler import inline, subroutine
+from wordsieve.kernels.calls import inline, subroutine
 from wordsieve.kernels.lanes import WIDTH, as_bits, both, either, equal, load, store, zeros
 from wordsieve.kernels.planes import COUNTERS, count_rows, keep_greater, read_counter, set_bit
 from wordsieve.kernels.table import NO_GUESS, Entry, record

@@ -1,6 +1,6 @@
 """Splitting a node by a guess, into the nodes that its buckets make."""
 
-from wordsieve.kernels.compiler import inline, subroutine
+from wordsieve.kernels.calls import inline, subroutine
 from wordsieve.wordle.search.kernel.legality import facts_after
 from wordsieve.wordle.search.kernel.state import EFFORT, END, START, UNLIMITED, Node, Search, View
 from wordsieve.wordle.search.kernel.views import focus, relabel

@@ -6,7 +6,7 @@ candidates in rising order is heaviest first too. The other legal guesses follow
 
 from typing import NamedTuple
 
-from wordsieve.kernels.reference import by_reference
+from wordsieve.kernels.calls import by_reference
 from wordsieve.support.arrays import Array
 
 UNLIMITED = 1 << 20  # guesses left
@@ -18,9 +18,10 @@ SCREENED = -2  # in place of a guess in the table: the bound is from screen.py
 BOUND, GUESS = range(2)  # the columns of a shortlist
 START, END, LOWER = range(3)  # of a list of buckets
 GUESS_IN, BUCKETS_IN, COLUMN_OF, ROW_OF = range(4)  # the rows of a view's legend
-EFFORT, NODES, LISTED, CORES = range(4)  # the meters
+EFFORT, NODES, CLOCK, CORES = range(4)  # the meters
 
 
+@by_reference
 class Rules(NamedTuple):
     """The facts of the game and its words, which all threads share and none changes."""
 
@@ -54,6 +55,7 @@ class View(NamedTuple):
     free: int  # where the unused part of `Stacks.cells` starts
 
 
+@by_reference
 class Scratch(NamedTuple):
     """One thread's space for work that calls no deeper search."""
 
@@ -61,7 +63,7 @@ class Scratch(NamedTuple):
     weights: Array  # by place
     labels: Array  # by place
     pairs: Array  # of rows
-    marks: Array  # by label: the effort at which it was last met, so it is never cleared
+    marks: Array  # by label: the CLOCK when it was last met, so that it never needs clearing
     sizes: Array  # by label, all zero between uses
     totals: Array  # by lane
     promise: Array  # four rows, for cutting a shortlist to the width
@@ -72,6 +74,7 @@ class Scratch(NamedTuple):
     columns: Array  # five rows, for making a view
 
 
+@by_reference
 class Stacks(NamedTuple):
     """One thread's space for each depth of the recursion."""
 
@@ -85,6 +88,7 @@ class Stacks(NamedTuple):
     cells: Array  # of views, one after another
 
 
+@by_reference
 class Batch(NamedTuple):
     """One thread's space for screen.py. Each row is 64 bytes, with a bit for each set."""
 

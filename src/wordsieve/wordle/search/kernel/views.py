@@ -7,13 +7,14 @@ In normal mode, guesses that split the set alike split every subset alike, and s
 That is not so in hard modes, where they leave different guesses legal.
 """
 
-from wordsieve.kernels.compiler import inline, kernel, subroutine
+from wordsieve.kernels.calls import inline, kernel, subroutine
 from wordsieve.kernels.lanes import WIDTH, prefetch
 from wordsieve.kernels.table import scramble
 from wordsieve.support.arrays import Array
 from wordsieve.wordle.search.kernel.legality import is_legal
 from wordsieve.wordle.search.kernel.state import (
     BUCKETS_IN,
+    CLOCK,
     COLUMN_OF,
     EFFORT,
     GUESS_IN,
@@ -63,7 +64,8 @@ def relabel(search: Search, view: View, column: int, size: int) -> tuple[int, in
     """
     cells = view.cells[column_start(view, column) :]
     rows, marks, labels = search.scratch.rows, search.scratch.marks, search.scratch.labels
-    first = unused = search.meters[EFFORT] + 1
+    first = unused = search.meters[CLOCK] + 1  # each new bucket takes one tick
+    search.meters[CLOCK] += size
     search.meters[EFFORT] += 10 + 3 * size
     digest = 0
     for place in range(size):
