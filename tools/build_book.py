@@ -17,7 +17,7 @@ from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import describe
 from wordsieve.wordle.game import Mode
 from wordsieve.wordle.strategies import book
-from wordsieve.wordle.strategies.search import ROWS, Search
+from wordsieve.wordle.strategies.optimal import ROWS, Search
 from wordsieve.wordle.vocabulary import first_few
 from wordsieve.words.bundled import BUNDLED
 

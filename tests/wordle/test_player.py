@@ -9,7 +9,7 @@ from wordsieve import Game, Player, WordLists, evaluate, optimize, run
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.game import Mode
 from wordsieve.wordle.strategies import book
-from wordsieve.wordle.strategies.search import ROWS, Search
+from wordsieve.wordle.strategies.optimal import ROWS, Search
 
 
 def page(position):

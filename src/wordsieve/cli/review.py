@@ -35,7 +35,7 @@ from wordsieve.support.wording import counted, some_of
 from wordsieve.wordle.study.played import Played
 
 if TYPE_CHECKING:
-    from wordsieve.daily.reviews import DailyGame
+    from wordsieve.service.reviewing import DailyGame
 
 
 @click.command()
@@ -127,7 +127,7 @@ def _settled(
     played: Played, day: date | None, journal: Journal | None, *, saving: bool
 ) -> "DailyGame":
     """The game with its answer. If that is in doubt, a game to be saved is asked about."""
-    from wordsieve.daily.reviews import DailyGame  # late, to keep every start quick
+    from wordsieve.service.reviewing import DailyGame  # late, to keep every start quick
 
     daily = DailyGame(played, day, journal)
     if not (doubt := daily.played).is_sure:

@@ -13,11 +13,12 @@ from starlette.exceptions import HTTPException
 import wordsieve
 from wordsieve import ContradictoryClues, IllegalGuess, NoAnswer, WordsieveError
 from wordsieve.errors import quoted
-from wordsieve.web import hangman, journal, limits, playing, solving, studying, uploads
+from wordsieve.service import hangman, journal, playing, solving, studying, uploads
+from wordsieve.service.requests import Row
+from wordsieve.web import limits
 from wordsieve.web.access import Access, is_owner
 from wordsieve.web.departures import Departures
 from wordsieve.web.guards import Guards
-from wordsieve.web.requests import Row
 
 _DESCRIPTION = f"""A request has {limits.REQUEST_BYTES:,} bytes and {limits.CLUES} clues at most.
 Searches have a fixed effort. The last {limits.STORED_GAMES:,} games of each kind are kept."""

@@ -6,8 +6,8 @@ from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import Advice
 from wordsieve.wordle.game import Position
 from wordsieve.wordle.strategies.one_step import one_step_strategies
+from wordsieve.wordle.strategies.optimal import Search
 from wordsieve.wordle.strategies.protocol import Lineup
-from wordsieve.wordle.strategies.search import Search
 
 _FEW_UNLIKELY, _FEW_CANDIDATES = 30, 300
 _SHARE_OF_THE_EFFORT = 1 / 50

@@ -17,9 +17,9 @@ from wordsieve.wordle.strategies.book import Book
 from wordsieve.wordle.strategies.fixed import LastWord, Openers, StoredTree
 from wordsieve.wordle.strategies.judge import Judge
 from wordsieve.wordle.strategies.one_step import OneStep, one_step_strategies
+from wordsieve.wordle.strategies.optimal import Search
 from wordsieve.wordle.strategies.own import OwnMethod, own_strategy
 from wordsieve.wordle.strategies.protocol import Lineup, Strategy
-from wordsieve.wordle.strategies.search import Search
 from wordsieve.wordle.trees.editions import edition_for, position_in
 from wordsieve.wordle.trees.tree import Tree
 

@@ -20,8 +20,8 @@ from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import Advice, Suggestion
 from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.game import Game, Position
+from wordsieve.wordle.strategies.optimal import Search
 from wordsieve.wordle.strategies.protocol import Strategy, plain_advice
-from wordsieve.wordle.strategies.search import Search
 
 FILE = Path(__file__).with_name("book.json")
 EFFORT = 4  # with which its unproven pages were searched

@@ -6,7 +6,7 @@ from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import Advice
 from wordsieve.wordle.game import Position
 from wordsieve.wordle.strategies.book import Book
-from wordsieve.wordle.strategies.search import ROWS, Search
+from wordsieve.wordle.strategies.optimal import ROWS, Search
 
 
 class Judge:

@@ -17,7 +17,7 @@ from wordsieve.wordle.game import Game, Position
 from wordsieve.wordle.player import Player
 from wordsieve.wordle.search.objectives import PRICE_OF_A_LOSS
 from wordsieve.wordle.strategies.judge import Judge
-from wordsieve.wordle.strategies.search import Search
+from wordsieve.wordle.strategies.optimal import Search
 from wordsieve.wordle.study.likely_guesses import likely_guesses
 from wordsieve.wordle.study.played import Played
 from wordsieve.wordle.study.simulator import Playthrough, run

@@ -10,10 +10,10 @@ from wordsieve.errors import BadWord
 from wordsieve.hangman import Dictionary, Game, Host, HostKind, Player, Position
 from wordsieve.hangman.host import Memo
 from wordsieve.hangman.patterns import read_pattern
+from wordsieve.service.requests import Accents, Guess, Language, Request, Text
 from wordsieve.support.limits import check
 from wordsieve.support.results import Data
 from wordsieve.web import limits
-from wordsieve.web.requests import Accents, Guess, Language, Request, Text
 from wordsieve.web.store import Store
 
 router = APIRouter(prefix="/hangman", tags=["Hangman"])

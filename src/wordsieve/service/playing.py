@@ -7,8 +7,8 @@ from pydantic import BaseModel, Field
 
 import wordsieve
 from wordsieve import Host, HostKind
+from wordsieve.service.requests import GameRequest, Guess
 from wordsieve.web import limits
-from wordsieve.web.requests import GameRequest, Guess
 from wordsieve.web.store import Store
 from wordsieve.wordle.host import Memo
 

@@ -10,9 +10,9 @@ from pydantic import BaseModel
 from wordsieve import Game, WordsieveError, daily
 from wordsieve.daily.journal import Journal
 from wordsieve.daily.past import summary
+from wordsieve.service.requests import Request, Text
 from wordsieve.support.results import Data
 from wordsieve.web.access import own_journal
-from wordsieve.web.requests import Request, Text
 
 router = APIRouter(prefix="/journal", tags=["Journal"], dependencies=[Depends(own_journal)])
 Own = Annotated[Journal, Depends(own_journal)]

@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Query, Request
 
 from wordsieve import daily
+from wordsieve.service.requests import GameRequest
 from wordsieve.support.results import Data
 from wordsieve.web import limits
-from wordsieve.web.requests import GameRequest
 
 router = APIRouter(tags=["Files"])
 

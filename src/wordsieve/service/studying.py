@@ -10,12 +10,12 @@ from pydantic import BaseModel, Field
 import wordsieve
 from wordsieve import Explanation, Position, Ranking, Review
 from wordsieve.daily.past import summary
-from wordsieve.daily.reviews import DailyGame
+from wordsieve.service.requests import At, GameRequest, Text
+from wordsieve.service.reviewing import DailyGame
 from wordsieve.support.limits import check
 from wordsieve.support.results import Data
 from wordsieve.web import limits
 from wordsieve.web.access import own_journal
-from wordsieve.web.requests import At, GameRequest, Text
 from wordsieve.wordle.study.played import Played
 from wordsieve.wordle.study.review import review_played
 

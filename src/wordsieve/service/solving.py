@@ -21,9 +21,9 @@ from wordsieve import (
 from wordsieve.boards.player import Suggestions
 from wordsieve.daily.entries import PastAnswer
 from wordsieve.daily.past import summary
+from wordsieve.service.requests import At, Text
 from wordsieve.support.results import Data
 from wordsieve.web import limits
-from wordsieve.web.requests import At, Text
 from wordsieve.wordle.advice import describe
 from wordsieve.wordle.clues import notices
 from wordsieve.wordle.first_look import first_look, is_slow
