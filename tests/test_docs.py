@@ -25,7 +25,7 @@ def test_the_commands_and_links_of_a_page(cli, write, page):
         for line in re.findall(r"^wordsieve .*", block, re.MULTILINE):
             words = shlex.split(line, comments=True)[1:]
             if ENDLESS.search(line):  # only its options are checked
-                assert commands.commands[words[0]].make_context(words[0], words[1:]).params
+                assert commands.get_command(None, words[0]).make_context(words[0], words[1:]).params
             else:
                 assert cli(words, GRID if "--share" in words else "").status == 0, line
     for target, anchor in re.findall(r"\]\((?!http)([^)#]*)(?:#([^)]+))?\)", text):

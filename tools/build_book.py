@@ -14,11 +14,10 @@ from typing import get_args
 
 from wordsieve import Advice, Game, Position, optimize
 from wordsieve.support.workers import Workers
-from wordsieve.wordle.advice import describe
+from wordsieve.wordle.advice import describe, first_few
 from wordsieve.wordle.game import Mode
 from wordsieve.wordle.strategies import book
-from wordsieve.wordle.strategies.optimal import ROWS, Search
-from wordsieve.wordle.vocabulary import first_few
+from wordsieve.wordle.strategies.optimal import ROWS, Analysis, Optimal
 from wordsieve.words.bundled import BUNDLED
 
 OPENERS_TRIED, OPENERS_TRIED_IN_HARD_MODES = 8, 30
@@ -29,14 +28,14 @@ SAFE_WITHOUT_PAGES = 50  # words: the player finds the way to win so few by itse
 Pages = dict[Position, Advice]
 
 
-def opening(start: Position, search: Search, workers: Workers) -> Advice:
+def opening(start: Position, search: Optimal, workers: Workers) -> Advice:
     game = start.game
     # Without a limit the narrow search is not led astray by losses that it could avoid.
     free = replace(game, words=game.words.unguarded(), max_guesses=0).start()
     count = OPENERS_TRIED if game.mode == "normal" else OPENERS_TRIED_IN_HARD_MODES
-    tried = replace(search, rivals=count).table(free, count, workers).suggestions
+    tried = Analysis(replace(search, rivals=count), free, workers).table(count).suggestions
     like = Advice((), False, scored_words=len(start.candidates))
-    tried = search.scored(start, [row.word for row in tried], workers, like).suggestions
+    tried = Analysis(search, start, workers).scored([row.word for row in tried], like).suggestions
     openers = [row.word for row in first_few(tried, ROWS + 1, game.words)]
     proven = game.words.name == "classic" and game.mode != "ultra-hard" and not search.familiar
     if proven:
@@ -44,7 +43,7 @@ def opening(start: Position, search: Search, workers: Workers) -> Advice:
     # Any other opener is scored like the page. Over every word, hard modes would take too long.
     words = start.fitting if game.words.guarded and game.mode == "normal" else start.candidates
     like = Advice((), False, exact=True, scored_words=len(words))
-    table = search.scored(start, list(dict.fromkeys(openers)), workers, like)
+    table = Analysis(search, start, workers).scored(list(dict.fromkeys(openers)), like)
     rows = table.suggestions
     rows = {*rows[:ROWS], *first_few(rows, ROWS, game.words)}
     kept = tuple(row for row in table.suggestions if row in rows)
@@ -52,21 +51,23 @@ def opening(start: Position, search: Search, workers: Workers) -> Advice:
     return replace(table, suggestions=kept, proven=proven and exact, exact=exact)
 
 
-def replies(position: Position, guess: str, search: Search, workers: Workers, fewest: int) -> Pages:
+def replies(
+    position: Position, guess: str, search: Optimal, workers: Workers, fewest: int
+) -> Pages:
     buckets = position.buckets(guess).values()
     buckets = [each for each in buckets if len(each.fitting) >= fewest and not each.is_solved]
-    found = workers.map(lambda bucket: search.table(bucket, ROWS, workers), buckets)
+    found = workers.map(lambda bucket: Analysis(search, bucket, workers).table(), buckets)
     return {bucket: table for bucket, table in zip(buckets, found, strict=True) if table}
 
 
-def safe_pages(start: Position, others: Advice, search: Search, workers: Workers) -> Pages:
+def safe_pages(start: Position, others: Advice, search: Optimal, workers: Workers) -> Pages:
     """A strategy that loses no legal word, as far as the player could not find it in time."""
     after = replies(start, SAFE_OPENER, search, workers, 1)
     pages = {at: table for at, table in after.items() if len(at.fitting) >= FEWEST_WORDS}
     for position, table in list(pages.items()):
         pages |= replies(position, table.best.word, search, workers, SAFE_WITHOUT_PAGES)
     if lost := [at.clues for at, table in (after | pages).items() if table.best.loss_probability]:
-        sys.exit(f"A game is lost after {', '.join(map(book.page_name, lost))}.")
+        sys.exit(f"A game is lost after {' '.join(map(str, lost[0]))}.")
     likely = {at: table.best for at, table in after.items() if not at.is_off_list}
     safe = replace(
         describe(start, SAFE_OPENER),
@@ -84,24 +85,23 @@ def safe_pages(start: Position, others: Advice, search: Search, workers: Workers
         ),
         loss_probability=0.0,
     )
-    rest = search.scored(start, [row.word for row in others.suggestions], workers, others)
+    rest = Analysis(search, start, workers).scored([row.word for row in others.suggestions], others)
     return {start: replace(rest, suggestions=(safe, *rest.suggestions))} | pages
 
 
-def chapter(search: Search, game: Game, pages: Pages) -> str:
-    """A line for each page, so that a rebuilt book shows what changed."""
+def chapter(search: Optimal, game: Game, pages: Pages) -> str:
     lines = [
-        f'"{book.page_name(position.clues)}": {json.dumps(book.page_of(table))}'
+        f"{book.page_name(search, game, position.clues)}\t{json.dumps(book.page_of(table))}\n"
         for position, table in pages.items()
     ]
     first = pages[game.start()].suggestions
     print(game.words.name, game.mode, search, [(r.word, r.score) for r in first], file=sys.stderr)
-    return f'"{book.chapter_name(search, game)}": {{\n' + ",\n".join(lines) + "\n}"
+    return "".join(lines)
 
 
 def chapters(workers: Workers) -> Iterator[str]:
     for name, mode, familiar in itertools.product(BUNDLED, get_args(Mode), (False, True)):
-        start, search = Game(name, mode=mode).start(), Search("average", book.EFFORT, familiar)
+        start, search = Game(name, mode=mode).start(), Optimal("average", book.EFFORT, familiar)
         pages = {start: opening(start, search, workers)}
         if not familiar or mode != "normal":  # where a quick search would miss a trap
             pages |= replies(start, pages[start].best.word, search, workers, FEWEST_WORDS)
@@ -114,7 +114,7 @@ def chapters(workers: Workers) -> Iterator[str]:
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
     with Workers() as workers:
-        text = "{\n" + ",\n".join(chapters(workers)) + "\n}\n"
+        text = "".join(chapters(workers))
     book.FILE.write_text(text, encoding="utf-8", newline="\n")
 
 

@@ -21,7 +21,7 @@ from wordsieve.hangman.forecast import MODEL, signs
 from wordsieve.hangman.game import reveal
 from wordsieve.hangman.host import settable_words
 from wordsieve.hangman.strategies import Situation
-from wordsieve.words.drawing import draw_goals
+from wordsieve.words.weights import draw_goals
 
 
 def goals_to_fit(game: Game, scowl: Path) -> list[str]:

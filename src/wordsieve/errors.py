@@ -1,5 +1,6 @@
 """One error class for each way of being wrong. Every message is a sentence for the user."""
 
+from collections.abc import Iterable
 from typing import Any
 
 
@@ -27,6 +28,10 @@ class IllegalGuess(WordsieveError):
     """The game would refuse this guess. `replay` adds the `corrections` that would allow it."""
 
     corrections: tuple[Any, ...] = ()
+
+    def __str__(self) -> str:
+        slips = (f" If your game took it, {each}." for each in self.corrections)
+        return super().__str__() + next(slips, "")
 
 
 class StrategyError(WordsieveError):
@@ -66,3 +71,9 @@ def printable(text: str) -> str:
 def missing_extra(purpose: str, extra: str) -> BadOption:
     install = f'pip install ".[{extra}]"'
     return BadOption(f"{purpose} needs the extra {extra}: run {install} in Wordsieve's folder.")
+
+
+def check_choice(kind: str, name: object, choices: Iterable[str]) -> None:
+    *others, last = choices
+    if name not in (*others, last):
+        raise BadOption(f"There is no {kind} {quoted(name)}: choose {', '.join(others)} or {last}.")

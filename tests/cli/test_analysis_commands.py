@@ -39,7 +39,7 @@ def test_boards(cli):
 
 
 def test_the_dialogue_on_boards(cli, monkeypatch):
-    monkeypatch.setattr("wordsieve.cli.boards.commands.on_terminal", lambda: True)
+    monkeypatch.setattr("wordsieve.cli.solve.on_terminal", lambda: True)
     typed = "crane ggggy bbbbb\ncrane ggggg bbbbb\nmoist bbbbb\nundo\nlivid bgggg\nggggg\n"
     ran = cli(f"solve {CLASSIC} --boards 2", typed)
     assert "Board 1: No word fits" in ran.out

@@ -1,10 +1,8 @@
 import pytest
 
 from wordsieve import Game, Player, WordLists
-from wordsieve.boards.transcript import Transcript as BoardsTranscript
-from wordsieve.cli.boards.dialogue import Dialogue as OnBoards
+from wordsieve.boards.transcript import Transcript
 from wordsieve.cli.dialogue import Dialogue
-from wordsieve.wordle.transcript import Transcript
 
 
 @pytest.fixture
@@ -18,12 +16,9 @@ def talk(monkeypatch, capsys):
             replies.append(" ".join("".join(capsys.readouterr()).split()))
             return next(typed, None)
 
-        monkeypatch.setattr("wordsieve.cli.display.ask", ask)
-        game = game or Game("classic")
-        if count > 1:
-            OnBoards(BoardsTranscript(game, (), count), Player(), 3, hints_only=hints_only).run()
-        else:
-            Dialogue(Transcript(game), Player(), 3, hints_only=hints_only).run()
+        monkeypatch.setattr("wordsieve.cli.conversation.ask", ask)
+        start = Transcript.start(game or Game("classic"), count)
+        Dialogue(start, Player(), 3, hints_only=hints_only).run()
         return [*replies[1:], capsys.readouterr().out]
 
     return run

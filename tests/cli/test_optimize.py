@@ -1,3 +1,4 @@
+import json
 import signal
 import subprocess
 import sys
@@ -33,14 +34,18 @@ def test_top(cli):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
-def test_ctrl_c_stops_a_long_proof():
-    line = "-m wordsieve optimize --words classic --ultra-hard --max-guesses 0 --top 5000"
+def test_ctrl_c_stops_a_long_proof(tmp_path):
+    """It comes once the checkpoint holds a piece, so that the proof is surely under way."""
+    line = "-m wordsieve optimize --words classic --ultra-hard --max-guesses 0 --top 50 --json"
     with subprocess.Popen(
-        [sys.executable, *line.split()],
+        [sys.executable, *line.split(), "--checkpoint", saved := tmp_path / "proof.db"],
+        stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
-        time.sleep(3)
+        while process.poll() is None and not (saved.exists() and b"judged" in saved.read_bytes()):
+            time.sleep(0.05)
         process.send_signal(signal.SIGINT)
-        assert b"Traceback" not in process.communicate(timeout=60)[1]
-    assert process.returncode == 130
+        out, err = process.communicate(timeout=120)
+    assert (process.returncode, b"Traceback" in err, b"Stopped" in err) == (130, False, True)
+    assert json.loads(out)["proven"] is False

@@ -77,13 +77,13 @@ def test_windows_calls_a_closed_pipe_an_invalid_argument(cli, monkeypatch, syste
     def fail(*_):
         raise OSError(errno.EINVAL, "Invalid argument")
 
-    monkeypatch.setattr("wordsieve.cli.score.print_json", fail)
+    monkeypatch.setattr("wordsieve.cli.output.Outputs.say", fail)
     monkeypatch.setattr("sys.platform", system)
     assert cli("score crane moist --json").status == status
 
 
 def test_an_exit_is_not_taken_for_success(cli, monkeypatch):
-    monkeypatch.setattr("wordsieve.cli.score.print_json", lambda _: sys.exit(3))
+    monkeypatch.setattr("wordsieve.cli.output.Outputs.say", lambda *_: sys.exit(3))
     with pytest.raises(SystemExit, match="3"):
         cli("score crane moist --json")
 

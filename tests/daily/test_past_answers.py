@@ -123,7 +123,7 @@ def test_the_opener_has_figures_that_are_worked_out_once(cli, monkeypatch):
     cli("past add cigar rebut sissy")
     first = cli("solve --json").json
     assert first["suggestions"][0]["score"] > 3
-    monkeypatch.setattr("wordsieve.wordle.strategies.optimal.Search.scored", None)
+    monkeypatch.setattr("wordsieve.wordle.strategies.optimal.Analysis.scored", None)
     assert cli("solve --json").json == first
 
 

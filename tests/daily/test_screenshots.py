@@ -81,18 +81,20 @@ def test_rows_that_contradict_or_have_lost_their_colours_are_in_doubt():
         _ = read_screenshot(saved(draw(GAME).convert("L"))).clues
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_a_bad_picture_is_never_misread(seed):
-    chance = random.Random(seed)
-    clues = clues_of(*chance.sample(LISTS.legal, 4))
-    picture = draw(clues, palette=chance.choice(list(PALETTES)), tile=chance.randint(12, 30))
-    picture = picture.filter(ImageFilter.GaussianBlur(chance.uniform(0, 1.2)))
-    try:
-        read = read_screenshot(saved(picture, "JPEG", quality=chance.randint(15, 50)))
-    except BadFile as error:
-        assert "no board" in str(error)
-    else:
+def test_a_bad_picture_is_often_read_and_never_misread():
+    whole = 0
+    for chance in map(random.Random, range(20)):
+        clues = clues_of(*chance.sample(LISTS.legal, 4))
+        picture = draw(clues, palette=chance.choice(list(PALETTES)), tile=chance.randint(12, 30))
+        picture = picture.filter(ImageFilter.GaussianBlur(chance.uniform(0, 1.2)))
+        try:
+            read = read_screenshot(saved(picture, "JPEG", quality=chance.randint(15, 50)))
+        except BadFile as error:
+            assert "no board" in str(error)
+            continue
         assert read.doubtful_rows or list(map(str, read.clues)) == clues
+        whole += not read.doubtful_rows
+    assert whole >= 5
 
 
 def test_a_turned_or_transparent_picture():

@@ -2,14 +2,10 @@ import json
 from urllib.parse import urlsplit
 
 import pytest
-from fastapi import HTTPException
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
+from hypothesis import HealthCheck, given, settings, strategies as st
 
-from wordsieve import Game, Host, Player
+from wordsieve import Game, Player
 from wordsieve.web import limits
-from wordsieve.web.store import Store
-from wordsieve.wordle.host import Memo
 
 CLUE = {"guess": "crane", "feedback": "bbyby"}
 
@@ -125,17 +121,15 @@ def test_a_word_is_found_without_its_accents(client):
 
 
 def test_the_idlest_game_makes_room(monkeypatch):
+    games = limits.Games()
     monkeypatch.setattr(limits, "STORED_GAMES", 2)
-    store, host = Store(Memo.of), Host(Game())
-    first, second = store.add(host, Game), store.add(host, Game)
-    with store.using(first):
-        store.add(host, Game)
-    with store.using(first), pytest.raises(HTTPException), store.using(second):
-        pass
+    for name in ("first", "second", "first", "third"):
+        games[name] = {}
+    assert list(games) == ["first", "third"]
 
 
 def test_slow_searches_do_not_hold_up_quick_ones(client):
-    with limits.taking_turns(), limits.taking_turns():
+    with limits.taking_turns(None), limits.taking_turns(None):
         clue = {"guess": "moist", "feedback": "bbggg"}
         assert client.post("solve", json={"clues": [clue]}).json()["suggestions"]
 

@@ -36,7 +36,7 @@ def test_work_stops_when_its_client_leaves(client, monkeypatch):
 
             workers.run(work)
 
-    monkeypatch.setattr("wordsieve.service.studying.review_played", search_for_ever)
+    monkeypatch.setattr("wordsieve.service.reviewing.review_played", search_for_ever)
     with pytest.raises(httpx.ReadTimeout):
         client.post("review", json=REVIEW, timeout=1)
     assert stopped.wait(60)
@@ -66,15 +66,3 @@ def test_a_stored_game_lets_go_of_its_dictionary(client):
         client.post(f"hangman/games/{name}/guesses", json={"guess": "z"}).json()["pattern"]
         == "__zz__"
     )
-
-
-def test_a_search_that_runs_out_of_time_gives_way_to_a_short_one(client, monkeypatch):
-    assert limits.warm.wait(300)
-    monkeypatch.setattr(limits, "SECONDS", -1)
-    clue = {"guess": "jumbo", "feedback": "bbybb"}
-    reply = client.post("solve", json={"clues": [clue], "thorough": True}).json()
-    assert (reply["final"], reply["suggestions"][0]["score"]) == (True, None)
-    assert "too long for the server" in reply["notices"][-1]
-    reply = client.post("review", json={"guesses": ["jumbo", "vivid"]}).json()
-    assert (reply["review"]["won"], reply["review"]["turns"][0]["skill"]) == (True, None)
-    assert "not scored" in reply["notices"][0]

@@ -9,24 +9,24 @@ from wordsieve import Game, Player, WordLists, evaluate, optimize, run
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.game import Mode
 from wordsieve.wordle.strategies import book
-from wordsieve.wordle.strategies.optimal import ROWS, Search
+from wordsieve.wordle.strategies.optimal import Optimal
 
 
 def page(position):
-    return book.look_up(Search("average", 1), position.game, position.clues)
+    return book.look_up(Optimal("average", 1), position.game, position.clues)
 
 
 @pytest.mark.parametrize("mode", get_args(Mode))
 @pytest.mark.parametrize("words", ["classic", "nyt"])
 def test_the_book_is_up_to_date(words, mode):
     """Some of its pages are searched again. If this fails, run tools/build_book.py."""
-    start, search = Game(words, mode=mode).start(), Search("average", book.EFFORT)
+    start, search = Game(words, mode=mode).start(), Optimal("average", book.EFFORT)
     buckets = start.buckets(page(start).best.word).values()
     replies = [each for each in buckets if 10 <= len(each.fitting) <= 40][::12]
     assert len(replies) > 3
     with Workers() as workers:
         for position in replies:
-            assert page(position) == search.table(position, ROWS, workers)
+            assert page(position) == Analysis(search, position, workers).table()
 
 
 def test_the_book_is_for_these_words_and_rules_only():

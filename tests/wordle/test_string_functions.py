@@ -1,7 +1,6 @@
 import pytest
 from helpers import python
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 import wordsieve
 

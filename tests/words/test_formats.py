@@ -187,7 +187,7 @@ def test_encodings(write, caplog, words, encoding):
     ],
 )
 def test_past_answers(write, content):
-    assert NYT.with_past_file(write("past", content)).past == {"cigar", "rebut"}
+    assert NYT.with_past_file(write("past", content)).used.keys() == {"cigar", "rebut"}
 
 
 @pytest.mark.parametrize("mark", ", ")
@@ -195,4 +195,4 @@ def test_past_answers_are_one_column(write, mark):
     path = write("past", "2022-01-01,cigar,crane\n2022-01-02,rebut,slate\n".replace(",", mark))
     with pytest.raises(BadFile, match="choose with --column from '2', '3'"):
         NYT.with_past_file(path)
-    assert NYT.with_past_file(path, column="2").past == {"cigar", "rebut"}
+    assert NYT.with_past_file(path, column="2").used.keys() == {"cigar", "rebut"}

@@ -4,16 +4,24 @@ import functools
 import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from wordsieve.errors import BadFeedback, BadOption, ContradictoryClues, IllegalGuess, quoted
 from wordsieve.support import limits, notebook
-from wordsieve.support.results import Data, Result
+from wordsieve.support.results import Data, Notice, Result
 from wordsieve.support.wording import counted
 from wordsieve.wordle import game as wordle
 from wordsieve.wordle.clues import find_corrections, notices, parse_clue
-from wordsieve.wordle.feedback import Clue, Feedback, spelled_out
+from wordsieve.wordle.feedback import Feedback, spelled_out
 from wordsieve.words.lists import WordLists
 from wordsieve.words.weights import Words
+
+
+class Clue(NamedTuple):
+    """A guess, with its feedback on each board. That is empty where a board was already solved."""
+
+    guess: str
+    feedback: tuple[str, ...]
 
 
 @dataclass(frozen=True, init=False)
@@ -35,16 +43,15 @@ class Game:
         limit = boards + 5 if max_guesses is None else max_guesses
         vars(self).update(boards=boards, rules=wordle.Game(words, max_guesses=limit))
 
+    @classmethod
+    def _of(cls, rules: wordle.Game, boards: int) -> "Game":
+        """Here there may be just one board, so that one game and several are handled alike."""
+        game = cls.__new__(cls)
+        vars(game).update(boards=boards, rules=rules)
+        return game
+
     def start(self) -> "Position":
         return Position(self, (), (self.rules.start(),) * self.boards)
-
-    def replay(self, clues: Sequence[tuple[str, str]]) -> "Position":
-        """The position after some guesses, each with its feedback: the boards', with commas."""
-        limits.check(len(clues), limits.CLUES, "clues")
-        position = self.start()
-        for guess, feedback in clues:
-            position = position.after(guess, feedback.split(","))
-        return position
 
     def parse_goals(self, goals: Sequence[str]) -> tuple[str, ...]:
         if len(goals) != self.boards:
@@ -80,6 +87,14 @@ class Position(Result):
             for turn in range(len(self.guesses))
         ]
 
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return tuple(map(Clue, self.guesses, map(tuple, self.feedback)))
+
+    @property
+    def is_won(self) -> bool:
+        return self.is_solved and self.game.rules.within_limit(len(self.guesses))
+
     def after(self, guess: str, feedback: Sequence[Feedback]) -> "Position":
         """The position after one more guess. A solved board's feedback is empty, or left out."""
         word = self.game.rules.parse_guess(guess)
@@ -90,7 +105,7 @@ class Position(Result):
             try:
                 boards.append(_after(board, word, tiles) if tiles else board)
             except (ContradictoryClues, BadFeedback) as error:
-                raise _on_board(len(boards) + 1, error, board, Clue(word, tiles)) from None
+                raise _on_board(len(boards) + 1, error, board, word, tiles) from None
         return Position(self.game, (*self.guesses, word), tuple(boards))
 
     def against(self, guess: str, goals: Sequence[str]) -> "Position":
@@ -101,10 +116,10 @@ class Position(Result):
             guess, [rules.feedback(guess, goal) for b, goal in pairs if not b.is_solved]
         )
 
-    def notices(self, since: int = 0, *, spoilers: bool = True) -> list[str]:
+    def notices(self, since: int = 0, *, spoilers: bool = True) -> list[Notice]:
         """What is unusual about the boards, and about the guesses from number `since` on."""
         each = (
-            notices(board, since, f" board {n}", spoilers=spoilers)
+            notices(board, since, n if self.game.boards > 1 else None, spoilers=spoilers)
             for n, board in enumerate(self.boards, 1)
         )
         return list(dict.fromkeys(itertools.chain(*each)))
@@ -114,7 +129,7 @@ class Position(Result):
         found = [board.clues[-1].guess if board.is_solved else None for board in self.boards]
         return {
             "guesses": list(self.guesses),
-            "won": self.is_solved and self.game.rules.within_limit(len(self.guesses)),
+            "won": self.is_won,
             "boards": [
                 {"goal": goal, "feedback": [clue.feedback for clue in board.clues]}
                 for goal, board in zip(goals or found, self.boards, strict=True)
@@ -154,7 +169,7 @@ def _after(board: wordle.Position, guess: str, feedback: str) -> wordle.Position
 _opened = functools.lru_cache(512)(wordle.Position.after)
 
 
-def _on_board(number: int, error: Exception, board: wordle.Position, clue: Clue) -> Exception:
+def _on_board(number: int, error: Exception, board: wordle.Position, *clue: str) -> Exception:
     sentence = f"Board {number}: {error}"
     if not isinstance(error, ContradictoryClues):
         return BadFeedback(sentence)

@@ -1,65 +1,26 @@
 """The player on several boards: a strategy names some guesses, and quick games judge them."""
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from wordsieve.boards.advice import Advice, Suggestion
 from wordsieve.boards.game import Position
 from wordsieve.boards.lookahead import FINALISTS, Estimate, Trial
 from wordsieve.boards.strategies import can_look_ahead, strategies_of
 from wordsieve.errors import BadOption, NoAnswer
 from wordsieve.support.arguments import checked
-from wordsieve.support.results import Data, Result, Table, as_data
 from wordsieve.support.workers import Workers
-from wordsieve.wordle import advice
-from wordsieve.wordle.advice import describe
+from wordsieve.wordle.advice import describe, first_few
 from wordsieve.wordle.player import Player, lineup_of
-from wordsieve.wordle.vocabulary import first_few
-
-
-@dataclass(frozen=True)
-class Suggestion(Result):
-    """The figures that may be None need look-ahead. They are estimates, but for a last board."""
-
-    word: str
-    is_candidate: bool  # on any board
-    probability: float  # of solving a board
-    entropy: float  # summed over the boards
-    expected_guesses: float | None = None
-    win_probability: float | None = None
-    worst_case: int | None = None
-    score: float | None = None
-    loss_probability: float | None = None
-    is_familiar: bool = False
-
-
-class Suggestions(list[Suggestion], Table):  # type: ignore[misc]
-    """A list of suggestions, best first, which knows its position."""
-
-    def __init__(self, position: Position, suggestions: Iterable[Suggestion] = ()) -> None:
-        super().__init__(suggestions)
-        self.position = position
-
-    def rows(self) -> list[Data]:
-        return [each.to_dict() for each in self]
-
-    def to_dict(self) -> Data:
-        return {
-            "solved": self.position.is_solved,
-            "guesses_left": self.position.guesses_left,
-            "boards": as_data(self.position.boards),
-            "suggestions": self.rows(),
-            "proven": False,
-        }
 
 
 @checked
-def advise(position: Position, player: Player, top: int = 5) -> Suggestions:
+def advise(position: Position, player: Player, top: int = 5) -> Advice:
     """The next guess, and the runners-up."""
     check_player(position, player)
     board, *others = position.unsolved
     if not others:
-        return Suggestions(position, map(_from_one_board, player.advise(board, top).suggestions))
+        return Advice(player.advise(board, top).suggestions, position)
     with Workers(player.jobs) as workers:
         words = _shortlist(position, player, top, workers)
         if _looks_ahead(position, player):
@@ -67,7 +28,7 @@ def advise(position: Position, player: Player, top: int = 5) -> Suggestions:
             rows = [_describe(position, each.word, each) for each in estimates]
         else:
             rows = [_describe(position, word) for word in words]
-    return Suggestions(position, first_few(rows, top, position.game.rules.words))
+    return Advice(tuple(first_few(rows, top, position.game.rules.words)), position)
 
 
 @checked
@@ -77,7 +38,7 @@ def consider(position: Position, player: Player, guess: str) -> Suggestion:
     board, *others = position.unsolved
     guess = position.game.rules.parse_guess(guess)
     if not others:
-        return _from_one_board(player.consider(board, guess).best)
+        return player.consider(board, guess).best
     if guess not in position.game.rules.words or not _looks_ahead(position, player):
         return _describe(position, guess)
     with Workers(player.jobs) as workers:
@@ -132,10 +93,6 @@ def _looks_ahead(position: Position, player: Player) -> bool:
     return is_ours and can_look_ahead(position)
 
 
-def _from_one_board(row: advice.Suggestion) -> Suggestion:
-    return Suggestion(**row._data(*Suggestion.__annotations__))
-
-
 def _describe(position: Position, word: str, estimate: Estimate | None = None) -> Suggestion:
     each = [describe(board, word) for board in position.unsolved]
     row = Suggestion(
@@ -143,6 +100,7 @@ def _describe(position: Position, word: str, estimate: Estimate | None = None) -
         any(one.is_candidate for one in each),
         1 - math.prod(1 - one.probability for one in each),
         sum(one.entropy for one in each),
+        sum(one.buckets for one in each),
         is_familiar=each[0].is_familiar,
     )
     if not estimate:

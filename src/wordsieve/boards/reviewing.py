@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from wordsieve.boards.game import Game, Position
 from wordsieve.boards.player import advise, consider
@@ -9,11 +10,27 @@ from wordsieve.boards.simulator import run
 from wordsieve.errors import BadOption
 from wordsieve.support import limits
 from wordsieve.support.arguments import checked
+from wordsieve.support.results import Data
 from wordsieve.wordle import game as wordle
 from wordsieve.wordle.advice import describe
 from wordsieve.wordle.player import Player
-from wordsieve.wordle.study.review import Review, ReviewedTurn, luck_of, skill_for
+from wordsieve.wordle.study import review as one_board
+from wordsieve.wordle.study.review import ReviewedTurn, luck_of, skill_for
 from wordsieve.wordle.study.simulator import Playthrough, Turn
+
+
+@dataclass(frozen=True)
+class Review(one_board.Review):
+    """`answer` and each turn's `feedback` name all the boards' at once, with commas between.
+
+    `goals` and `end` have each board's own. Counts of words are over the unsolved boards together.
+    """
+
+    goals: tuple[str, ...]
+    end: Position
+
+    def to_dict(self) -> Data:
+        return super().to_dict() | {"boards": self.end.to_dict(self.goals)["boards"]}
 
 
 @checked
@@ -26,8 +43,7 @@ def review(
     jobs: int | None = None,
     familiar: bool = False,
 ) -> Review:
-    """`wordsieve.review` with an answer for each board. The result joins what belongs to each
-    board with commas, and counts the words of the unsolved boards together."""
+    """`wordsieve.review` with an answer for each board."""
     if not guesses:
         raise BadOption("There are no guesses to review.")
     limits.check(len(guesses), limits.CLUES, "guesses")
@@ -39,8 +55,8 @@ def review(
         Turn(after.guesses[-1], _feedback(after), _words(after), _bits(before, after), None)
         for before, after in _steps(game, end.guesses, goals)
     )
-    program = Playthrough(",".join(goals), tuple(played), end.to_dict()["won"])
-    return Review(program.goal, steps[-1][1].to_dict()["won"], turns, program)
+    program = Playthrough(",".join(goals), tuple(played), end.is_won)
+    return Review(program.goal, steps[-1][1].is_won, turns, program, goals, steps[-1][1])
 
 
 def _steps(

@@ -1,12 +1,13 @@
 """The program plays whole games on several boards."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import NoReturn
 
 from wordsieve.boards.game import Game, Position
 from wordsieve.boards.player import check_player, next_guess
 from wordsieve.errors import BadOption
 from wordsieve.support.arguments import checked
-from wordsieve.support.separate_games import Guesses, shared_if_the_same
+from wordsieve.support.separate_games import Guesses, play_games
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.player import Player, lineup_of
 from wordsieve.wordle.study.evaluation import Evaluation
@@ -42,35 +43,34 @@ def evaluate(
     check_player(start, player)
     is_own = lineup_of(player).is_own
 
-    def in_turn(play: Callable[[int], Guesses]) -> list[Guesses]:
-        played = []
-        for guesses in (map if is_own else workers.map)(play, range(len(games))):
-            played.append(guesses)
+    def together() -> dict[int, Guesses]:
+        opener, played = next_guess(start, player, workers), dict[int, Guesses]()
+
+        def play(goals: tuple[str, ...]) -> Guesses:
+            return _play(start.against(opener, goals), player, goals, workers).guesses
+
+        for number, guesses in enumerate((map if is_own else workers.map)(play, games)):
+            played[number] = guesses
             progress(len(played), len(games))
         return played
 
-    def together() -> dict[int, Guesses]:
-        opener = next_guess(start, player, workers)
-
-        def play(number: int) -> Guesses:
-            return _play(
-                start.against(opener, games[number]), player, games[number], workers
-            ).guesses
-
-        return dict(enumerate(in_turn(play)))
-
-    def alone(number: int) -> Guesses:
+    def alone(number: int, _: int) -> Guesses:
         return _play(start, reseeded(player, number), games[number], workers).guesses
 
     with Workers(player.jobs) as workers:
         progress(0, len(games))
-        shared = None
-        if not each_game:
-            shared = (
-                shared_if_the_same(range(len(games)), together, alone) if is_own else together()
-            )
-        played = list(shared.values()) if shared else in_turn(alone)
-    return Evaluation.of_games(game.rules, list(map(",".join, games)), played)
+        numbers = range(len(games))
+        played = play_games(numbers, together, alone, progress, is_own=is_own, each_game=each_game)
+    return _Evaluation.of_games(game.rules, list(map(",".join, games)), played)
+
+
+class _Evaluation(Evaluation):
+    def _finds(self, goal: str, words: Guesses) -> bool:
+        return set(goal.split(",")).issubset(words)
+
+    @property
+    def tree(self) -> NoReturn:
+        raise BadOption("A tree is for one board.")
 
 
 def _play(position: Position, player: Player, goals: Sequence[str], workers: Workers) -> Position:

@@ -13,11 +13,11 @@ from wordsieve.boards.lookahead import MOST_WORDS
 from wordsieve.boards.rollouts import HIT
 from wordsieve.support.workers import Workers
 from wordsieve.wordle import game as wordle
+from wordsieve.wordle.advice import advisable
 from wordsieve.wordle.player import Player, lineup_of
 from wordsieve.wordle.search.lexicon import lexicon_of
 from wordsieve.wordle.search.measuring import BucketStats, greatest, measure_guesses
 from wordsieve.wordle.strategies.one_step import ByBuckets
-from wordsieve.wordle.vocabulary import advisable
 
 _BY_ENTROPY, _BY_CHANCES, _CANDIDATES = 10, 10, 12  # guesses on the shortlist
 _OPENERS = 5

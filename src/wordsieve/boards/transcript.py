@@ -1,40 +1,94 @@
-"""A real game on several boards that someone is typing in, mistakes and all."""
+"""A real game that someone is typing in, mistakes and all, on one board or several."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from wordsieve.boards.game import Game, Position, spread
-from wordsieve.wordle import transcript
-from wordsieve.wordle.clues import Correction
-from wordsieve.wordle.feedback import Clue, parse_feedback
+from wordsieve.boards.game import Clue, Game, Position, spread
+from wordsieve.errors import BadOption, IllegalGuess, quoted
+from wordsieve.support import limits
+from wordsieve.wordle import game as wordle
+from wordsieve.wordle.clues import Correction, replay
+from wordsieve.wordle.feedback import GREEN, parse_feedback
+
+# A row's colours: as typed, with commas between the unsolved boards; or one for every board.
+Colours = str | Sequence[str]
 
 
 @dataclass(frozen=True)
-class Transcript(transcript.Transcript):
-    """A row's feedback is that of every board with commas between, and empty for a solved one."""
+class Transcript:
+    """The rows typed so far, which may contradict. Each change gives a new transcript."""
 
-    boards: int = 2
+    game: wordle.Game  # of each board
+    boards: int = 1
+    rows: tuple[Clue, ...] = ()
 
-    def every_board(self) -> Position:
-        """Raises `ContradictoryClues`, with its board and corrections, if no word fits one."""
-        game = Game(self.game.words, self.boards, max_guesses=self.game.max_guesses)
+    @classmethod
+    def start(cls, game: wordle.Game, boards: int, max_guesses: int | None = None) -> "Transcript":
+        """Several boards have their own limit on guesses, unless `max_guesses` gives it."""
+        if boards == 1:
+            return cls(game)
+        if game.mode != "normal" or game.known:
+            raise BadOption("Hard modes and known letters do not go with several boards.")
+        return cls(Game(game.words, boards, max_guesses=max_guesses).rules, boards)
+
+    def position(self) -> Position:
+        """Raises `ContradictoryClues`, with corrections, if no word fits a board."""
+        game = Game._of(self.game, self.boards)
+        if self.boards == 1:
+            board = replay(self.game, [(guess, tiles) for guess, (tiles,) in self.rows])
+            return Position(game, tuple(row.guess for row in self.rows), (board,))
         position = game.start()
-        for guess, feedback in self.rows:  # after an edit, a board may be solved sooner
-            tiles = zip(position.boards, feedback.split(","), strict=True)
+        for guess, feedback in self.rows:  # colours that follow a board's win are passed over
+            tiles = zip(position.boards, feedback, strict=True)
             position = position.after(guess, ["" if at.is_solved else each for at, each in tiles])
         return position
 
+    def add(self, *rows: tuple[str, Colours]) -> "Transcript":
+        limits.check(len(self.rows) + len(rows), limits.CLUES, "clues")
+        whole = self.rows
+        for guess, colours in rows:
+            whole += (self._parse(guess, colours, whole),)
+        return replace(self, rows=whole)
+
+    def edit(self, row: int, colours: Colours, guess: str | None = None) -> "Transcript":
+        """Rows count from 1."""
+        clue = self._parse(guess or self._row(row).guess, colours, self.rows[: row - 1])
+        return self._with_row(row, clue)
+
+    def remove(self, row: int) -> "Transcript":
+        return self._with_row(row)
+
     def corrected(self, correction: Correction, board: int | None = None) -> "Transcript":
-        grid = [row.feedback.split(",") for row in self.rows]
-        for cells, clue in zip(grid, correction.clues, strict=False):
-            cells[(board or 1) - 1] = clue.feedback
-        rows = (
-            Clue(row.guess, ",".join(cells)) for row, cells in zip(self.rows, grid, strict=True)
-        )
+        rows, at = list(self.rows), (board or 1) - 1
+        for turn, (guess, tiles) in enumerate(correction.clues):
+            old = rows[turn].feedback
+            rows[turn] = Clue(guess, (*old[:at], tiles, *old[at + 1 :]))
         return replace(self, rows=tuple(rows))
 
-    def _parse(self, guess: str, feedback: str, earlier: Sequence[Clue]) -> Clue:
-        word, grid = self.game.parse_guess(guess), [row.feedback.split(",") for row in earlier]
-        solved = [any(Clue(word, cells[n]).is_win for cells in grid) for n in range(self.boards)]
-        cells = spread(word, feedback.split(","), solved)
-        return Clue(word, ",".join(each and parse_feedback(each, len(word)) for each in cells))
+    def reject(self, word: str) -> "Transcript":
+        """The real game refused this word, so it is neither a guess nor the answer."""
+        game, word = self.game, self.game.parse_legal(word, "word")
+        if game.words.answers == (word,):
+            raise IllegalGuess(f"{quoted(word)} is the only answer on the list.")
+        return replace(self, game=replace(game, words=game.words.without([word])))
+
+    def _parse(self, guess: str, colours: Colours, earlier: Sequence[Clue]) -> Clue:
+        word = self.game.parse_guess(guess)
+        won, boards = GREEN * len(word), range(self.boards)
+        if not isinstance(colours, str):
+            cells = spread(word, colours, [False for _ in boards])
+        elif self.boards > 1:
+            solved = [any(row.feedback[board] == won for row in earlier) for board in boards]
+            cells = spread(word, colours.split(","), solved)
+        else:
+            cells = [parse_feedback(colours, len(word))]
+        return Clue(word, tuple(each and parse_feedback(each, len(word)) for each in cells))
+
+    def _row(self, row: int) -> Clue:
+        if not 1 <= row <= len(self.rows):
+            raise BadOption(f"There is no row {row}: the game has {len(self.rows)} so far.")
+        return self.rows[row - 1]
+
+    def _with_row(self, row: int, *clue: Clue) -> "Transcript":
+        self._row(row)
+        return replace(self, rows=(*self.rows[: row - 1], *clue, *self.rows[row:]))

@@ -1,33 +1,33 @@
-"""A position and the advice on it, as `solve` shows them."""
+"""A position and the advice on it, as `solve` shows them, on one board or several."""
 
+import contextlib
 from collections.abc import Sequence
 
 import wordsieve
-from wordsieve import Advice, ContradictoryClues, Game, Position, Suggestion
-from wordsieve.cli.display import show, show_table
-from wordsieve.cli.output import notice
+from wordsieve import Advice, Clue, ContradictoryClues, Game, NoAnswer, Position, Suggestion, boards
+from wordsieve.cli.display import show, show_table, tiles
+from wordsieve.cli.output import Outputs
 from wordsieve.support.wording import counted, percent, some_of
-from wordsieve.wordle.clues import notices
-from wordsieve.wordle.feedback import split_clue
-from wordsieve.wordle.verdicts import proof_text
+from wordsieve.wordle.coaching import proof_text
 
 _CORRECTIONS_SHOWN = 5
-
-Rows = Sequence["Suggestion | wordsieve.boards.Suggestion"]
-
-
-def read_clues(game: Game, clues: Sequence[str], *, spoilers: bool = True) -> Position:
-    position = wordsieve.replay(game, [split_clue(clue) for clue in clues])
-    notice(*notices(position, spoilers=spoilers))
-    return position
+_LOWER = "Lower is better."
 
 
-def contradiction_json(error: ContradictoryClues, *, spoilers: bool) -> dict[str, object]:
-    corrections = [
-        each.to_dict() | ({} if spoilers else {"words": []}) for each in error.corrections
-    ]
-    empty: dict[str, object] = {key: [] for key in ("candidates", "unlikely", "suggestions")}
-    return empty | {"proven": False, "error": str(error), "corrections": corrections}
+def clues_in(picture: str, game: Game, out: Outputs) -> list[Clue]:
+    """Show the rows that were read. A row in doubt then ends the command."""
+    read = wordsieve.daily.read_screenshot(picture, game)
+    # Rich exits at a closed pipe, but there may still be a game to save.
+    with contextlib.suppress(BrokenPipeError, SystemExit):
+        show("Read from the picture:" if read.rows else "The board in the picture has no row yet.")
+        for number, clue in enumerate(read.rows, start=1):
+            show(f"{number:>2}", tiles(clue) if clue else " in doubt")
+        show()
+    try:
+        return read.clues
+    except NoAnswer as error:
+        out.say(read.to_dict() | {"error": str(error)})
+        raise
 
 
 def contradiction_text(error: ContradictoryClues, *, spoilers: bool) -> str:
@@ -37,46 +37,57 @@ def contradiction_text(error: ContradictoryClues, *, spoilers: bool) -> str:
     return "\n".join(lines)
 
 
-def show_candidates(position: Position, most: int) -> None:
-    chances = [f"{word} {percent(position.chance(word))}" for word in position.candidates]
-    show(f"{counted(len(chances), 'candidate')}: {some_of(chances, most)}")
-    if unlikely := position.unlikely:
-        show(f"{len(unlikely):,} unlikely: {some_of(unlikely, most)}")
-
-
-def show_solved(position: Position) -> None:
-    show(f"Solved in {counted(len(position.clues), 'guess')}: {position.candidates[0]}.")
+def show_candidates(position: boards.Position, most: int) -> None:
+    for number, board in enumerate(position.boards, start=1):
+        count = counted(len(board.candidates), "candidate")
+        if position.game.boards > 1:
+            state = "solved" if board.is_solved else count
+            show(f"Board {number}, {state}: {some_of(board.candidates, most)}")
+            continue
+        chances = [f"{word} {percent(board.chance(word))}" for word in board.candidates]
+        show(f"{count}: {some_of(chances, most)}")
+        if board.unlikely:
+            show(f"{len(board.unlikely):,} unlikely: {some_of(board.unlikely, most)}")
 
 
 def show_advice(
-    position: Position, advice: Advice, objective: str = "", *, legend: bool = True
+    position: boards.Position, advice: "Advice | boards.Advice", objective: str, *, legend: bool
 ) -> None:
+    if position.is_solved:
+        word = f": {position.guesses[-1]}" * (position.game.boards == 1)
+        show(f"Solved in {counted(len(position.guesses), 'guess')}{word}.")
+        return
     show_candidates(position, 4)
     show()
-    show_suggestions(advice.suggestions, risks=position.game.words.guarded and not advice.route)
-    if legend and advice.best.score is not None and not advice.route:
-        show(_legend(position, advice, objective))
-    word = advice.best.word
-    if advice.route:
+    board, rows, best = position.boards[0], advice.suggestions, advice.suggestions[0]
+    if not isinstance(advice, Advice):
+        show_suggestions(rows)
+        how = "estimated by quick games" if len(position.unsolved) > 1 else "expected"
+        if legend and best.score is not None:
+            show(f"\nThe score is the guesses from now, {how}, plus a price for losing.", _LOWER)
+        show(f"\nPlay {best.word}.")
+    elif advice.route:
+        show_suggestions(rows)
         verdict = "The shortest win" if advice.proven else "The shortest win found"
-        show(f"\nPlay {word}. {verdict} is {', '.join(advice.route)}.")
+        show(f"\nPlay {best.word}. {verdict} is {', '.join(advice.route)}.")
         return
-    said = [f"Play {word}: it {wordsieve.reason(position, word)}.", proof_text(position, advice)]
-    show(f"\n{' '.join(filter(None, said))}")
-    show_afterword(advice.suggestions, position.guesses_left)
+    else:
+        show_suggestions(rows, risks=board.game.words.guarded)
+        if legend and best.score is not None:
+            show(_legend(board, advice, objective), _LOWER)
+        why = wordsieve.reason(board, best.word)
+        show(f"\nPlay {best.word}: it {why}. {proof_text(board, advice)}".rstrip())
+    _show_afterword(rows, position.guesses_left)
 
 
-def show_afterword(rows: Rows, guesses_left: int | None) -> None:
-    familiar = [each.word for each in rows if each.is_familiar]
-    said = (
-        [f"The best familiar word is {familiar[0]}."]
-        if familiar and not rows[0].is_familiar
-        else []
-    )
-    if said := said + [f"You have {counted(guesses_left or 0, 'guess')} left."] * bool(
-        guesses_left
-    ):
-        show(" ".join(said))
+def _show_afterword(rows: Sequence[Suggestion], guesses_left: int | None) -> None:
+    said, familiar = [], [each.word for each in rows if each.is_familiar]
+    if familiar and not rows[0].is_familiar:
+        said.append(f"The best familiar word is {familiar[0]}.")
+    if guesses_left:
+        said.append(f"You have {counted(guesses_left, 'guess')} left.")
+    if said:
+        show(*said)
 
 
 def _legend(position: Position, advice: Advice, objective: str) -> str:
@@ -89,10 +100,10 @@ def _legend(position: Position, advice: Advice, objective: str) -> str:
         text += f", leaving out the {counted(len(position.unlikely), 'unlikely word')}"
     if any(each.loss_probability for each in advice.suggestions):
         text += ", plus a price for the chance of losing"
-    return f"\nThe score is {text}. Lower is better."
+    return f"\nThe score is {text}."
 
 
-def show_suggestions(rows: Rows, *, risks: bool = False) -> None:
+def show_suggestions(rows: Sequence[Suggestion], *, risks: bool = False) -> None:
     """A column that no row has a figure for is left out. So, without `risks`, is a risk of 0%."""
     columns = {"guess": [each.word for each in rows]}
     if all(each.score for each in rows):
@@ -107,4 +118,4 @@ def show_suggestions(rows: Rows, *, risks: bool = False) -> None:
     columns["bits"] = [f"{each.entropy:.2f}" for each in rows]
     if not all(each.is_familiar for each in rows):
         columns["familiar"] = ["yes" if each.is_familiar else "no" for each in rows]
-    show_table(list(columns), zip(*columns.values(), strict=True), "<".ljust(len(columns), ">"))
+    show_table(list(columns), zip(*columns.values(), strict=True))

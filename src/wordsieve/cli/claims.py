@@ -11,9 +11,8 @@ from typing import NamedTuple
 
 import click
 
-from wordsieve.daily.journal import own_path
 from wordsieve.errors import BadFile, quoted
-from wordsieve.support.files import FileName, check_writable
+from wordsieve.support.files import FileName, check_writable, journal_path
 
 
 class _Claim(NamedTuple):
@@ -26,7 +25,7 @@ def claim(path: FileName, role: str, *, is_output: bool = False) -> None:
     """Note that the command uses this file, and refuse if that would destroy it."""
     meta = click.get_current_context().meta
     if "claims" not in meta:
-        meta["claims"] = {_identity(own_path()): _Claim(own_path(), "your journal", False)}
+        meta["claims"] = {_identity(journal_path()): _Claim(journal_path(), "your journal", False)}
     new = _Claim(path, role, is_output)
     if (identity := _identity(path)) is None:
         return

@@ -1,35 +1,22 @@
-"""`solve` as a dialogue. No line that is typed can lose the game so far."""
+"""`solve` as a dialogue, on one board or several. No typed line can lose the game so far."""
 
 import contextlib
-import itertools
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import wordsieve
-from wordsieve import (
-    BadFeedback,
-    BadOption,
-    ContradictoryClues,
-    Position,
-    Suggestion,
-)
-from wordsieve.cli.advice import (
-    Rows,
-    contradiction_text,
-    show_advice,
-    show_candidates,
-    show_solved,
-    show_suggestions,
-)
-from wordsieve.cli.display import converse, show, show_board
-from wordsieve.cli.history import History
+from wordsieve import BadFeedback, BadOption, ContradictoryClues, Player, Suggestion, boards
+from wordsieve.boards.transcript import Transcript
+from wordsieve.cli.advice import contradiction_text, show_advice, show_candidates, show_suggestions
+from wordsieve.cli.conversation import History, converse
+from wordsieve.cli.display import show, show_boards
 from wordsieve.cli.output import notice
 from wordsieve.errors import quoted
-from wordsieve.wordle.clues import near_misses, notices
+from wordsieve.service.solving import advice_on, hints_on, own_guess
+from wordsieve.wordle.clues import near_misses
+from wordsieve.wordle.coaching import comparison
 from wordsieve.wordle.feedback import parse_feedback
-from wordsieve.wordle.transcript import Transcript
-from wordsieve.wordle.verdicts import comparison
 from wordsieve.words.spelling import normalise
 
 HELP = """\
@@ -45,22 +32,18 @@ why slate        compare it with the advice
 reject [WORD]    your game refused the suggestion, or WORD
 hint             a nudge; ask again for a stronger one
 quit             or Ctrl-D"""
+_ON_BOARDS = "\n\nColours are those of each unsolved board, such as: bbyby gbbbb"
 
 
 class Dialogue:
-    """For one board. The dialogue for several overrides the methods that come last."""
-
-    help, example = HELP, "crane bbyby"
-
-    def __init__(
-        self, start: Transcript, player: "wordsieve.Player", top: int, *, hints_only: bool
-    ) -> None:
+    def __init__(self, start: Transcript, player: Player, top: int, *, hints_only: bool) -> None:
+        self._example = "crane bbyby gbbbb" if start.boards > 1 else "crane bbyby"
         self._player, self._top, self._hints_only = player, top, hints_only
         self._history = History(start, self._present)
         self._guess: str | None = None  # what colours alone refer to
         self._contradiction: ContradictoryClues | None = None
         self._fixes: list[Transcript] = []  # that were offered
-        self._advice: Rows = ()
+        self._advice: Sequence[Suggestion] = ()
         self._hints: list[str] = []
         self._over = False
 
@@ -69,9 +52,10 @@ class Dialogue:
         return self._history.now
 
     def run(self) -> None:
-        show(f"Type a guess and its colours, such as: {self.example}. Type help for more.\n")
+        show(f"Type a guess and its colours, such as: {self._example}. Type help for more.\n")
         self._present(self._transcript)
-        converse(lambda: f"guess {len(self._transcript.rows) + 1}> ", self._obey, self.help)
+        help = HELP + _ON_BOARDS * (self._transcript.boards > 1)
+        converse(lambda: f"guess {len(self._transcript.rows) + 1}> ", self._obey, help)
 
     def _obey(self, line: str) -> bool:
         commands: dict[str, Callable[..., object]] = {
@@ -102,15 +86,12 @@ class Dialogue:
             self._guess = word
             show(f"Now type the colours that {word} got.")
         elif guess := word or self._guess:
-            transcript = self._transcript
-            if (
-                self._contradiction
-                and transcript.game.parse_guess(guess) == transcript.rows[-1].guess
-            ):
-                transcript = transcript.remove(len(transcript.rows))  # the row is being typed again
-            self._history.move(transcript.add(guess, feedback))
+            transcript, rows = self._transcript, self._transcript.rows
+            if self._contradiction and transcript.game.parse_guess(guess) == rows[-1].guess:
+                transcript = transcript.remove(len(rows))  # the row is being typed again
+            self._history.move(transcript.add((guess, feedback)))
         else:
-            raise BadFeedback(f"Type your guess before its colours, such as: {self.example}.")
+            raise BadFeedback(f"Type your guess before its colours, such as: {self._example}.")
 
     def _edit(self, row: str, text: str) -> None:
         word, feedback = self._halves(text)
@@ -132,57 +113,67 @@ class Dialogue:
             self._player = replace(self._player, opener=(), follow=None)
         self._history.move(transcript)
 
+    def _list(self) -> None:
+        show_candidates(self._position(), 500)
+
     def _try(self, word: str) -> None:
-        board, *others = self._unsolved()
-        row = self._consider(word)
+        board, *others = (position := self._position()).unsolved
+        row = own_guess(position, self._player, word)
         show_suggestions([row], risks=board.game.words.guarded)
         if not others:
             show(f"\n{row.word} {wordsieve.reason(board, row.word)}.")
 
     def _why(self, word: str | None) -> None:
-        boards = self._unsolved()
+        position = self._position()
         if not self._advice:
             raise BadOption("That would give the advice away: try WORD scores a word on its own.")
         best, *runners_up = self._advice
         word = self._transcript.game.parse_guess(word or best.word)
-        if word != best.word:
-            listed = [each for each in runners_up if each.word == word]
-            show(comparison(boards, listed[0] if listed else self._consider(word), best))
-        else:
-            show(
-                f"{word} is the advice.",
-                *(comparison(boards, each, best) for each in runners_up[:1]),
-            )
+        if word == best.word:
+            compared = (comparison(position.unsolved, each, best) for each in runners_up[:1])
+            show(f"{word} is the advice.", *compared)
+            return
+        listed = [each for each in runners_up if each.word == word]
+        mine = listed[0] if listed else own_guess(position, self._player, word)
+        show(comparison(position.unsolved, mine, best))
 
     def _hint(self) -> None:
-        self._unsolved()
+        self._position()
         show(self._hints.pop(0) if self._hints else "Any more would give it away.")
 
-    def _unsolved(self) -> Sequence[Position]:
+    def _position(self) -> boards.Position:
         if self._contradiction:
             raise ContradictoryClues("The clues contradict: first use fix, edit or undo.")
-        return [board for board in self._boards(self._transcript) if not board.is_solved]
+        return self._transcript.position()
 
     def _present(self, transcript: Transcript) -> None:
         """Show a transcript. One with an illegal guess raises an error, and changes nothing."""
+        turns, spoilers = len(transcript.rows), not self._hints_only
         try:
-            boards = self._boards(transcript)
+            position = transcript.position()
         except ContradictoryClues as error:
-            if not transcript.rows:
+            if not turns:
                 raise
             self._guess, self._contradiction = transcript.rows[-1].guess, error
             self._fixes = [transcript.corrected(each, error.board) for each in error.corrections]
-            self._show_rows(transcript)
-            show(contradiction_text(error, spoilers=not self._hints_only))
+            show_boards(transcript.rows)
+            show(contradiction_text(error, spoilers=spoilers))
             show("Type fix and a number to accept one, or use edit or undo.")
             return
-        self._show_rows(transcript)
+        show_boards(transcript.rows)
         self._guess, self._contradiction, self._advice = None, None, ()
-        self._over, self._hints = all(board.is_solved for board in boards), _hints(boards)
-        slips = [(slip, n) for n, board in enumerate(boards, 1) for slip in near_misses(board)[:1]]
-        self._fixes = [transcript.corrected(*slip) for slip in slips]
-        self._show_position(transcript)
-        if slips:
+        self._over, self._hints = position.is_solved, hints_on(position)
+        self._fixes = [
+            transcript.corrected(slip, number)
+            for number, board in enumerate(position.boards, start=1)
+            for slip in near_misses(board)[:1]
+        ]
+        notice(*position.notices(since=turns - 1, spoilers=spoilers))
+        if spoilers or self._over:
+            advice = advice_on(position, self._player, self._top)
+            show_advice(position, advice, self._player.objective, legend=turns < 2)
+            self._advice = advice.suggestions
+        if self._fixes:
             show("If that tile was mistyped, type fix.")
         if self._hints_only and not self._over:
             show(f"{self._hints.pop(0)} Type hint for more.")
@@ -190,41 +181,15 @@ class Dialogue:
 
     def _halves(self, text: str) -> tuple[str | None, str | None]:
         """The word and the feedback, of which a line may give either or both."""
+        lists = self._transcript.game.words
+        if self._transcript.boards > 1:
+            first, *rest = fields = re.split(r"[\s,:=]+", text.strip(" ,"))
+            with contextlib.suppress(BadFeedback):
+                parse_feedback(first, lists.length)
+                if first not in lists or len(fields) <= len(self._position().unsolved):
+                    return None, ",".join(fields)
+            return first, ",".join(rest) or None
         with contextlib.suppress(BadFeedback):
-            return None, parse_feedback(text, self._transcript.game.words.length)
+            return None, parse_feedback(text, lists.length)
         both = re.fullmatch(r"(.+?) ?[:=] ?([^:=]+)", text) or re.fullmatch(r"(\S+) (.+)", text)
         return (both[1], both[2]) if both else (normalise(text), None)
-
-    def _boards(self, transcript: Transcript) -> Sequence[Position]:
-        return [transcript.position()]
-
-    def _list(self) -> None:
-        show_candidates(self._unsolved()[0], 500)
-
-    def _consider(self, word: str) -> "Suggestion | wordsieve.boards.Suggestion":
-        return self._player.consider(self._unsolved()[0], word).best
-
-    def _show_rows(self, transcript: Transcript) -> None:
-        show_board(transcript.rows)
-
-    def _show_position(self, transcript: Transcript) -> None:
-        position = transcript.position()
-        notice(*notices(position, since=len(transcript.rows) - 1, spoilers=not self._hints_only))
-        if position.is_solved:
-            show_solved(position)
-        elif not self._hints_only:
-            advice = self._player.advise(position, self._top)
-            show_advice(position, advice, self._player.objective, legend=len(transcript.rows) < 2)
-            self._advice = advice.suggestions
-
-
-def _hints(boards: Sequence[Position]) -> list[str]:
-    """Gentlest first. With several boards, each hint has a line for every unsolved one."""
-    if len(boards) == 1:
-        return wordsieve.hints(boards[0])
-    by_board = (
-        [f"Board {number}: {hint}" for hint in wordsieve.hints(board)]
-        for number, board in enumerate(boards, start=1)
-        if not board.is_solved
-    )
-    return ["\n".join(filter(None, lines)) for lines in itertools.zip_longest(*by_board)]

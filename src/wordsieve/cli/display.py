@@ -1,16 +1,16 @@
-"""Tiles, tables and prompts. Colour appears only on a terminal."""
+"""Tiles and tables. Colour appears only on a terminal."""
 
-import contextlib
+import shutil
 import sys
-from collections.abc import Callable, Container, Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import TYPE_CHECKING
 
-from wordsieve import Clue, WordsieveError
-from wordsieve.cli.output import notice
-from wordsieve.errors import StrategyError
+from wordsieve import Clue
 
 if TYPE_CHECKING:
     from rich.text import Text
+
+    from wordsieve import boards
 
 # Rich is imported late, so that --help, score and --json do not pay for it.
 
@@ -42,6 +42,24 @@ def show_board(clues: Sequence[Clue]) -> None:
         show()
 
 
+def show_boards(clues: Sequence["boards.Clue"]) -> None:
+    """As many boards side by side as fit."""
+    if not clues or len(clues[0].feedback) == 1:
+        show_board([Clue(guess, *feedback) for guess, feedback in clues])
+        return
+    across = max((shutil.get_terminal_size().columns - 4) // (4 * len(clues[0].guess) + 4), 1)
+    for first in range(0, len(clues[0].feedback), across):
+        grid = [(guess, feedback[first:][:across]) for guess, feedback in clues]
+        rows = [
+            [str(turn), *(tiles(Clue(guess, each)) if each else "" for each in cells)]
+            for turn, (guess, cells) in enumerate(grid, start=1)
+            if any(cells)
+        ]
+        header = [f" board {first + number}" for number in range(1, len(rows[0]))]
+        show_table(["", *header], rows, "><")
+        show()
+
+
 def show_keyboard(alphabet: Set[str], known: Mapping[str, str]) -> None:
     """Shapes say what the colours do: [green], (yellow), and a dot for grey."""
     from rich.text import Text
@@ -62,12 +80,14 @@ def _capital(letter: str) -> str:
     return letter.upper() if len(letter.upper()) == 1 else letter
 
 
-def show_table(header: Sequence[str], rows: Iterable[Sequence["str | Text"]], align: str) -> None:
-    """`align` has `<` or `>` for each column."""
+def show_table(
+    header: Sequence[str], rows: Iterable[Sequence["str | Text"]], align: str = "<>"
+) -> None:
+    """`align` has `<` or `>` for each column. Its last holds for any further columns."""
     from rich.table import Table
 
     table = Table(box=None, pad_edge=False, show_header=any(header))
-    for name, side in zip(header, align, strict=True):
+    for name, side in zip(header, align.ljust(len(header), align[-1]), strict=False):
         table.add_column(name, justify="left" if side == "<" else "right", overflow="fold")
     for row in rows:
         table.add_row(*row)
@@ -88,51 +108,3 @@ def bar(share: float, width: int = 40) -> str:
 
 def shows_unicode() -> bool:
     return (sys.stdout.encoding or "").lower().startswith("utf")
-
-
-def on_terminal() -> bool:
-    return sys.stdin.isatty() and sys.stdout.isatty()
-
-
-def converse(
-    prompt: Callable[[], str],
-    obey: Callable[[str], object],
-    help: str,
-    guesses: Container[str] = (),
-) -> None:
-    """Pass lines to `obey` until it returns true. A bad line gets a notice, and ends nothing.
-
-    The words help and quit are commands, unless they are among the game's `guesses`.
-    """
-    while (line := ask(prompt())) is not None:
-        command = "" if line.lower() in guesses else line.lower()
-        if command in ("quit", "exit", "q"):
-            return
-        try:
-            if command in ("help", "?"):
-                show(help)
-            elif line and obey(" ".join(line.split())):
-                return
-        except StrategyError:  # no other line would fare better
-            raise
-        except WordsieveError as error:
-            notice(str(error))
-
-
-def ask(prompt: str) -> str | None:
-    """A line from the user, with editing and history on a terminal; None after Ctrl-D."""
-    if sys.stdin.isatty():
-        print()
-    if on_terminal():
-        with contextlib.suppress(ImportError):  # Windows' console edits lines by itself
-            import readline  # noqa: F401
-    elif sys.stdin.isatty():
-        print(prompt, end="", file=sys.stderr, flush=True)
-    try:
-        return input(prompt if on_terminal() else "").strip()
-    except (EOFError, KeyboardInterrupt) as leaving:
-        if sys.stdin.isatty():
-            print(file=sys.stderr)
-        if isinstance(leaving, KeyboardInterrupt):
-            raise
-        return None

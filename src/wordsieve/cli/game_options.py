@@ -2,31 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 
 import click
 
 import wordsieve
-from wordsieve import BadOption, Game, Tree, WordLists, boards
-from wordsieve.cli.file_options import FileOptions, file_options
-from wordsieve.cli.options import (
-    accents_option,
-    group,
-    input_option,
-    language_option,
-    list_option,
-    number,
-    refuse_together,
-)
+from wordsieve import BadOption, Game, Position, Tree, WordLists, boards
+from wordsieve.cli import options
+from wordsieve.cli.options import FileOptions, refuse_together
 from wordsieve.cli.output import notice
-from wordsieve.daily.entries import PastAnswer
-from wordsieve.daily.past import days_of, summary
+from wordsieve.errors import check_choice
+from wordsieve.service.requests import USUAL_GAMES, Visit, changed_lists, choose_lists
 from wordsieve.support.wording import counted
+from wordsieve.wordle.clues import notices
+from wordsieve.wordle.feedback import split_clue
 from wordsieve.wordle.game import Mode
-from wordsieve.wordle.host import USUAL_GAMES, check_kind
 from wordsieve.wordle.trees.editions import edition_for
 from wordsieve.words.alphabets import Accents
 from wordsieve.words.bundled import NAMES
-from wordsieve.words.choice import choose_lists
 
 
 @dataclass
@@ -43,6 +36,9 @@ class GameOptions(FileOptions):
     hard: bool
     ultra_hard: bool
     max_guesses: int | None
+    pattern: str = ""
+    has: tuple[str, ...] = ()
+    lacks: tuple[str, ...] = ()
 
     def build(
         self,
@@ -58,17 +54,15 @@ class GameOptions(FileOptions):
         today's game has the journal's past answers unless the options say otherwise.
         """
         refuse_together(hard=self.hard, ultra_hard=self.ultra_hard)
-        check_kind(host)
+        check_choice("host", host, USUAL_GAMES)
         (usual_lists, usual_limit), made_for = USUAL_GAMES[host], tree or Tree(())
         limits = self.max_guesses, made_for.max_guesses, usual_limit
         mode: Mode | None = (
             "ultra-hard" if self.ultra_hard else "hard" if self.hard else made_for.mode
         )
         lists = self._lists(made_for, usual_lists if self.past is None else "nyt")
-        if (edition := edition or edition_for(tree, lists)) and lists.edition not in (
-            None,
-            edition,
-        ):
+        edition = edition or edition_for(tree, lists)
+        if edition and lists.edition not in (None, edition):
             lists = lists.in_edition(edition)
             notice(f"The file was made for edition {edition} of these lists, so that one is used.")
         if self.past is not None:
@@ -80,19 +74,21 @@ class GameOptions(FileOptions):
             lists = lists.with_past(made_for.used)
         elif self.saved_past and lists.name != "nyt":
             raise BadOption("--saved-past is for today's game, the list nyt.")
-        elif self.saved_past or (daily and self.uses_journal(lists)):
-            lists = with_saved_past(lists, wordsieve.daily.Journal().answers())
-        return Game(
-            lists.without(self.reject),
-            mode=mode or "normal",
-            max_guesses=next(limit for limit in limits if limit is not None),
-        )
+        elif self.saved_past or (daily and self.uses_journal):
+            saved = (visit := Visit(date.today())).past_answers(lists)
+            notice(*visit.past_notices(saved))
+            lists = changed_lists(lists, saved)
+        limit = next(limit for limit in limits if limit is not None)
+        game = Game(lists.without(self.reject), mode=mode or "normal", max_guesses=limit)
+        return game.knowing(self.pattern, has="".join(self.has), lacks="".join(self.lacks))
 
-    def uses_journal(self, lists: WordLists) -> bool:
-        return lists.name == "nyt" and self.past is None and self.saved_past is not False
+    @property
+    def uses_journal(self) -> bool:
+        return self.past is None and self.saved_past is not False
 
     def build_boards(self, count: int) -> boards.Game:
         refuse_together(boards=True, hard=self.hard, ultra_hard=self.ultra_hard)
+        refuse_together(boards=True, pattern=self.pattern or None, has=self.has, lacks=self.lacks)
         return boards.Game(self.build().words, count, max_guesses=self.max_guesses)
 
     def _lists(self, tree: Tree, usual: str) -> WordLists:
@@ -120,56 +116,35 @@ class GameOptions(FileOptions):
         return choose_lists(name, language, length, accents, usual)
 
 
-def with_saved_past(lists: WordLists, answers: Sequence[PastAnswer]) -> WordLists:
-    if not answers:
-        return lists
-    notice(f"Using {summary(answers)}. --no-past leaves them out.")
-    return lists.with_past(days_of(answers))
+def position_after(game: Game, clues: Sequence[str]) -> Position:
+    position = wordsieve.replay(game, list(map(split_clue, clues)))
+    notice(*notices(position))
+    return position
 
 
-@dataclass
-class KnownOptions:
-    pattern: str | None
-    has: tuple[str, ...]
-    lacks: tuple[str, ...]
-
-    @property
-    def given(self) -> dict[str, object]:
-        return vars(self)
-
-    def add_to(self, game: Game) -> Game:
-        return game.knowing(self.pattern or "", has="".join(self.has), lacks="".join(self.lacks))
-
-
-game_options = group(
-    "game",
-    GameOptions,
-    click.option(
-        "--words",
-        metavar="NAME",
-        help="nyt (today's game, the default), classic, english or digits.",
-    ),
-    language_option,
-    accents_option,
-    input_option("--answers", "Your own answers, with optional weights."),
-    input_option("--guesses", "Other legal words, with --answers."),
-    input_option("--past", "Answers already used, which become less likely."),
+_GAME = (
+    options.text("--words", "NAME", "nyt (today's game, the default), classic, english or digits."),
+    options.language,
+    options.accents,
+    options.input_file("--answers", "Your own answers, with optional weights."),
+    options.input_file("--guesses", "Other legal words, with --answers."),
+    options.input_file("--past", "Answers already used, which become less likely."),
     click.option(
         "--saved-past/--no-past",
         default=None,
         help="Use or ignore your saved past answers.  [default: solve, review and play use them]",
     ),
-    *file_options,
-    list_option("--reject", "WORD", "Words that your game refuses."),
-    number("--length", "The length of the words; in files, others are skipped.", least=2),
-    click.option("--hard", is_flag=True, help="Greens and yellows must be used again."),
-    click.option("--ultra-hard", is_flag=True, help="Each guess must fit every clue."),
-    number("--max-guesses", "The guess limit; 0 for none.  [default: 6]", least=0),
+    *options.files,
+    options.several("--reject", "WORD", "Words that your game refuses."),
+    options.number("--length", "The length of the words; in files, others are skipped.", least=2),
+    options.flag("--hard", "Greens and yellows must be used again."),
+    options.flag("--ultra-hard", "Each guess must fit every clue."),
+    options.number("--max-guesses", "The guess limit, by default 6; 0 for none.", least=0),
 )
-known_options = group(
-    "known",
-    KnownOptions,
-    click.option("--pattern", metavar="_o_en", help="Letters whose places you know."),
+_KNOWN = (
+    options.text("--pattern", "_o_en", "Letters whose places you know.", ""),
     click.option("--has", metavar="LETTERS", multiple=True, help="Letters in the answer."),
     click.option("--lacks", metavar="LETTERS", multiple=True, help="Letters not in the answer."),
 )
+game_options = options.group("game", GameOptions, *_GAME)
+game_and_known_options = options.group("game", GameOptions, *_GAME, *_KNOWN)

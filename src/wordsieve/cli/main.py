@@ -1,69 +1,49 @@
 """The `wordsieve` command: its sub-commands, and how each way of ending becomes an exit status."""
 
-import copy
 import errno
 import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from importlib import import_module
+from typing import Any, NoReturn
 
 import click
 
 import wordsieve
-from wordsieve.cli import (
-    evaluate,
-    explain,
-    hangman,
-    letters,
-    optimize,
-    play,
-    rank,
-    review,
-    run,
-    score,
-    serve,
-    solve,
-    verify,
-)
-from wordsieve.cli.daily.journal import journal
-from wordsieve.cli.daily.past import past
-from wordsieve.cli.daily.stats import stats
 from wordsieve.cli.output import notice, showing_notices
 
 NO_ANSWER, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
+_MODULES = {
+    **{name: name for name in ("solve", "run", "play", "review", "evaluate", "stats", "serve")},
+    **dict.fromkeys(["rank", "explain", "letters", "score"], "tables"),
+    **dict.fromkeys(["optimize", "verify"], "proofs"),
+    **dict.fromkeys(["past", "journal"], "journal"),
+    "hangman": "hangman",
+}
+
+
+class _Commands(click.Group):
+    """Only the module of the command that runs is imported, which keeps every start quick."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(_MODULES)
+
+    def get_command(self, ctx: click.Context | None, cmd_name: str) -> Any:
+        name = "evaluate" if cmd_name == "experiment" else cmd_name
+        module = _MODULES.get(name)
+        return module and getattr(import_module(f"wordsieve.cli.{module}"), name)
+
 
 @click.group(
-    commands=[
-        solve.solve,
-        run.run,
-        play.play,
-        review.review,
-        past,
-        stats,
-        journal,
-        evaluate.evaluate,
-        rank.rank,
-        explain.explain,
-        letters.letters,
-        optimize.optimize,
-        verify.verify,
-        score.score,
-        hangman.hangman,
-        serve.serve,
-    ],
+    cls=_Commands,
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(wordsieve.__version__, message="wordsieve %(version)s")
 def commands() -> None:
     """Solve, play and study Wordle and Hangman. Try: wordsieve solve crane:bbyby"""
-
-
-_alias = copy.copy(evaluate.evaluate)
-_alias.hidden = True
-commands.add_command(_alias, "experiment")
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -114,9 +94,9 @@ def _is_a_closed_pipe(error: BaseException | None) -> bool:
 
 def _notice_repeats(arguments: Sequence[str]) -> None:
     """Click keeps only the last value of an option that is given twice."""
-    command: click.Command = commands
+    command: Any = commands
     for word in arguments[:2]:
-        command = getattr(command, "commands", {}).get(word, command)
+        command = (hasattr(command, "get_command") and command.get_command(None, word)) or command
     given = [argument.partition("=")[0] for argument in arguments]
     for option in command.params:
         takes_one = isinstance(option, click.Option) and not (option.multiple or option.is_flag)
@@ -127,7 +107,7 @@ def _notice_repeats(arguments: Sequence[str]) -> None:
 def launch() -> NoReturn:
     """Run as a process of its own, which may be tuned in ways that a library may not."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # unused, but they spin while starting
-    gc.set_threshold(200_000)  # importing Numba makes many objects and no garbage
+    gc.set_threshold(200_000)  # importing makes many objects and no garbage
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -4,17 +4,11 @@ import click
 
 import wordsieve
 from wordsieve import Host, HostKind
-from wordsieve.cli.boards import commands as on_boards
-from wordsieve.cli.display import converse, show, show_board, show_keyboard, shows_unicode
+from wordsieve.cli import options
+from wordsieve.cli.conversation import converse
+from wordsieve.cli.display import show, show_board, show_boards, show_keyboard, shows_unicode
 from wordsieve.cli.game_options import GameOptions, game_options
-from wordsieve.cli.options import (
-    boards_option,
-    host_option,
-    json_option,
-    refuse_together,
-    seed_option,
-)
-from wordsieve.cli.output import print_json
+from wordsieve.cli.output import Outputs
 from wordsieve.cli.review import show_review
 from wordsieve.cli.strategy_files import Strategies
 from wordsieve.support.wording import counted
@@ -24,40 +18,28 @@ _AS_LETTERS = str.maketrans("🟩🟨⬛", "GYB")
 
 @click.command()
 @game_options
-@boards_option
-@host_option
-@seed_option
-@json_option
-def play(game: GameOptions, boards: int, host: HostKind, seed: int | None, as_json: bool) -> None:
+@options.boards
+@options.host
+@options.seed
+@options.outputs()
+def play(game: GameOptions, boards: int, host: HostKind, seed: int | None, out: Outputs) -> None:
     """Play a game yourself, and get a review of it unless the host cheats."""
-    refuse_together(boards=boards > 1, host=host != "random")
+    options.refuse_together(boards=boards > 1, host=host != "random")
     if boards > 1:
-        on_boards.play(game.build_boards(boards), Strategies(seed).seed(), as_json)
+        _play_boards(game.build_boards(boards), Strategies(seed).seed(), out)
         return
     rules = game.build(host=host, daily=host == "random")
     seed = Strategies(seed).seed() if host == "random" else seed
-    _play(Host(rules, host, seed=seed), seed, as_json, reviewed=host == "random")
-
-
-def _play(host: Host, seed: int | None, as_json: bool, *, reviewed: bool) -> None:
-    _take_turns(host)
-    position = host.position
-    guesses = [clue.guess for clue in position.clues]
-    share = wordsieve.share_text(position) if host.is_over else None
-    if share and not as_json:
+    _take_turns(opponent := Host(rules, host, seed=seed))
+    position, goal, guesses = opponent.position, opponent.goal, opponent.guesses
+    share = wordsieve.share_text(position) if opponent.is_over else None
+    if share and not out.as_json:
         show(f"\n{share if shows_unicode() else share.translate(_AS_LETTERS)}\n")
-    judged = wordsieve.review(position.game, guesses, host.goal) if share and reviewed else None
-    if as_json:
-        feedback = [clue.feedback for clue in position.clues]
-        result = {
-            "goal": host.goal,
-            "guesses": guesses,
-            "feedback": feedback,
-            "won": position.is_solved,
-        }
-        print_json(result | {"seed": seed, "share": share, "review": judged and judged.to_dict()})
-    elif judged:
-        show_review(judged)
+    judged = wordsieve.review(rules, guesses, goal) if share and host == "random" else None
+    feedback = [clue.feedback for clue in position.clues]
+    result = {"goal": goal, "guesses": guesses, "feedback": feedback, "won": position.is_solved}
+    result |= {"seed": seed, "share": share, "review": judged}
+    out.give(result, lambda: show_review(judged) if judged else None)
 
 
 def _take_turns(host: Host) -> None:
@@ -86,3 +68,29 @@ def _take_turns(host: Host) -> None:
         show(f"You won in {counted(len(host.position.clues), 'guess')}.")
     else:
         show(f"The word was {host.goal}.")
+
+
+def _play_boards(game: wordsieve.boards.Game, seed: int, out: Outputs) -> None:
+    host = wordsieve.boards.Host(game, seed=seed)
+
+    def obey(line: str) -> bool:
+        if line == "?":
+            for number, board in enumerate(host.position.boards, start=1):
+                show(
+                    f"Board {number}:",
+                    "solved." if board.is_solved else " ".join(wordsieve.hints(board)),
+                )
+        else:
+            host.guess(line)
+            show_boards(host.position.clues)
+        return host.is_over
+
+    limit = game.rules.max_guesses
+    show(help := f"Find {game.boards} words{f' in {limit} guesses' * bool(limit)}. ? gives hints.")
+    words = {"?", *game.rules.words.legal}
+    converse(lambda: f"guess {len(host.position.guesses) + 1}> ", obey, help, words)
+    if host.position.is_solved:
+        show(f"You won in {counted(len(host.position.guesses), 'guess')}.")
+    else:
+        show(f"The words were {', '.join(host.goals)}.")
+    out.say(host.position.to_dict(host.goals) | {"seed": seed})

@@ -7,19 +7,8 @@ import click
 
 import wordsieve
 from wordsieve import BadFile, BadOption, Game, HostKind, Tree
-from wordsieve.cli.options import (
-    effort_option,
-    familiar_option,
-    group,
-    input_option,
-    jobs_option,
-    objective_option,
-    opener_option,
-    prove_option,
-    refuse_together,
-    seed_option,
-    strategy_option,
-)
+from wordsieve.cli import options
+from wordsieve.cli.options import refuse_together
 from wordsieve.cli.output import notice
 from wordsieve.cli.strategy_files import Strategies
 from wordsieve.errors import quoted
@@ -48,7 +37,6 @@ class PlayerOptions:
         self, game: Game, strategy: str | None = None, host: HostKind = "random"
     ) -> "wordsieve.Player":
         refuse_together(objective=self.objective, host=host != "random")
-        refuse_together(effort=self.effort, prove=self.prove)
         refuse_together(opener=self.opener, follow=self.follow)
         if strategy is None:
             strategy = "optimal" if self.strategy is None else self.strategy
@@ -59,7 +47,7 @@ class PlayerOptions:
         return wordsieve.Player(
             self.strategies.load(strategy),
             objective="average" if self.objective is None else self.objective,
-            effort=None if self.prove else self.effort or 1,
+            effort=options.effort_of(self.effort, self.prove),
             opener=game.parse_openers(self.opener),
             follow=self.tree,
             host=host,
@@ -82,16 +70,16 @@ def _check_tree(tree: Tree, game: Game, strategy: str) -> None:
         )
 
 
-player_options = group(
+player_options = options.group(
     "player",
     PlayerOptions,
-    strategy_option("entropy, minimax, expected-size, most-parts, positional, letters or random"),
-    objective_option,
-    opener_option,
-    input_option("--follow", "Play a stored strategy, wherever it has a guess.", "TREE"),
-    effort_option,
-    prove_option,
-    familiar_option,
-    seed_option,
-    jobs_option,
+    options.strategy("entropy, minimax, expected-size, most-parts, positional, letters or random"),
+    options.objective,
+    options.opener,
+    options.input_file("--follow", "Play a stored strategy, wherever it has a guess.", "TREE"),
+    options.effort,
+    options.prove,
+    options.familiar,
+    options.seed,
+    options.jobs,
 )

@@ -4,11 +4,10 @@ import click
 
 import wordsieve
 from wordsieve import BadOption, Clue, HostKind
-from wordsieve.cli.boards import commands as on_boards
-from wordsieve.cli.display import show, show_table, tiles
+from wordsieve.cli import options
+from wordsieve.cli.display import show, show_boards, show_table, tiles
 from wordsieve.cli.game_options import GameOptions, game_options
-from wordsieve.cli.options import boards_option, host_option, json_option, refuse_together
-from wordsieve.cli.output import notice, print_json
+from wordsieve.cli.output import Outputs, notice
 from wordsieve.cli.player_options import PlayerOptions, player_options
 from wordsieve.errors import quoted
 from wordsieve.support.wording import counted
@@ -18,16 +17,16 @@ from wordsieve.support.wording import counted
 @click.argument("goals", nargs=-1, metavar="GOAL...")
 @game_options
 @player_options
-@boards_option
-@host_option
-@json_option
+@options.boards
+@options.host
+@options.outputs()
 def run(
     goals: tuple[str, ...],
     game: GameOptions,
     player: PlayerOptions,
     boards: int,
     host: HostKind,
-    as_json: bool,
+    out: Outputs,
 ) -> None:
     """Watch the program play a game.
 
@@ -37,8 +36,8 @@ def run(
     if not goals and host == "random":
         raise BadOption("Give a GOAL, or --host adversarial.")
     if boards > 1:
-        refuse_together(boards=True, host=host != "random")
-        on_boards.run(game.build_boards(boards), player, goals, as_json)
+        options.refuse_together(boards=True, host=host != "random")
+        _run_boards(game.build_boards(boards), player, ",".join(goals).split(","), out)
         return
     rules = game.build(player.tree, host)
     solver = player.build(rules, host=host)
@@ -49,14 +48,25 @@ def run(
             notice(f"{quoted(word)} is a legal word, but not a likely answer.")
         played = wordsieve.run(rules, solver, word)
         results.append(played.to_dict())
-        if not as_json:
-            show_playthrough(played)
-    if as_json:
-        whole = {"games": results, "won": all(result["won"] for result in results)}
-        print_json((results[0] if len(results) == 1 else whole) | player.strategies.reported_seed())
+        if not out.as_json:
+            _show_playthrough(played)
+    whole = {"games": results, "won": all(result["won"] for result in results)}
+    out.say((results[0] if len(results) == 1 else whole) | player.strategies.reported_seed())
 
 
-def show_playthrough(played: "wordsieve.Playthrough") -> None:
+def _run_boards(
+    game: wordsieve.boards.Game, player: PlayerOptions, given: list[str], out: Outputs
+) -> None:
+    goals = game.parse_goals(given)
+    end = wordsieve.boards.run(game, player.build(game.rules), goals)
+    if not out.as_json:
+        show_boards(end.clues)
+        guesses = counted(len(end.guesses), "guess")
+        show(f"{'Won' if end.is_won else 'Lost'}: {', '.join(goals)} in {guesses}.")
+    out.say(end.to_dict(goals) | player.strategies.reported_seed())
+
+
+def _show_playthrough(played: "wordsieve.Playthrough") -> None:
     rows = [
         (
             str(number),
@@ -67,7 +77,7 @@ def show_playthrough(played: "wordsieve.Playthrough") -> None:
         )
         for number, turn in enumerate(played.turns, start=1)
     ]
-    show_table(["", " guess", "words left", "bits expected", "bits gained"], rows, "><>>>")
+    show_table(["", " guess", "words left", "bits expected", "bits gained"], rows, "><>")
     if played.unlikely_from:
         show(
             f"No likely answer was left after guess {played.unlikely_from}, "
@@ -76,9 +86,7 @@ def show_playthrough(played: "wordsieve.Playthrough") -> None:
     guesses = counted(len(played.turns), "guess")
     if played.turns[-1].guess != played.goal:
         show(f"Lost: {played.goal} was not found in {guesses}, so the game was stopped.")
+    elif played.won:
+        show(f"Won: {played.goal} in {guesses}.")
     else:
-        show(
-            f"Won: {played.goal} in {guesses}."
-            if played.won
-            else f"Lost: {played.goal} took {guesses}."
-        )
+        show(f"Lost: {played.goal} took {guesses}.")

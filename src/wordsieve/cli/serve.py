@@ -5,16 +5,16 @@ import threading
 import click
 
 from wordsieve import BadOption
+from wordsieve.cli import options
 from wordsieve.cli.display import shows_unicode
-from wordsieve.cli.options import list_option, number
 
 
 @click.command()
-@number("--port", "The port; 0 for any that is free.", default=8765, least=0)
-@click.option("--bind", metavar="ADDRESS", help="Where to listen.  [default: 127.0.0.1]")
-@click.option("--lan", is_flag=True, help="Let phones on your network in, and print a QR code.")
-@list_option("--allow-host", "NAME", "A name under which a proxy offers the page.")
-@click.option("--no-open", is_flag=True, help="Do not open a browser.")
+@options.number("--port", "The port; 0 for any that is free.", default=8765, least=0)
+@options.text("--bind", "ADDRESS", "Where to listen.  [default: 127.0.0.1]")
+@options.flag("--lan", "Let phones on your network in, and print a QR code.")
+@options.several("--allow-host", "NAME", "A name under which a proxy offers the page.")
+@options.flag("--no-open", "Do not open a browser.")
 def serve(
     port: int, bind: str | None, lan: bool, allow_host: tuple[str, ...], no_open: bool
 ) -> None:

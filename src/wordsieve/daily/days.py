@@ -24,11 +24,11 @@ def parse_day(text: str) -> date:
     raise BadOption(f"{quoted(text)} is not a day: write it as year-month-day, such as 2025-04-21.")
 
 
-def checked(day: date) -> date:
+def checked(day: date, today: date) -> date:
     """A day that has a puzzle. Tomorrow's is already out further east."""
     if day < FIRST_DAY:
         raise BadOption(f"There was no puzzle on {day}: the first was on {FIRST_DAY}.")
-    if day > date.today() + timedelta(1):
+    if day > today + timedelta(1):
         raise BadOption(f"There has been no puzzle for {day} yet: check the date.")
     return day
 

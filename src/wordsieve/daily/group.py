@@ -7,7 +7,8 @@ import numpy as np
 
 from wordsieve.daily import days
 from wordsieve.daily.entries import LOSS
-from wordsieve.daily.history import average
+from wordsieve.daily.plots import draw_group
+from wordsieve.support.outcomes import average
 from wordsieve.support.results import Data, Result, Table
 
 
@@ -43,9 +44,7 @@ class Group(Table):
         ]
 
     def _draw(self, figure: object) -> None:
-        from wordsieve.daily.plots import draw_group  # late, as only a chart needs it
-
-        draw_group(figure, self)
+        draw_group(figure, self.rows(), self.puzzles)
 
 
 _OUTCOMES = {"wins": np.greater, "ties": np.equal, "losses": np.less}  # by the opponent's guesses

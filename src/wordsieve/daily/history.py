@@ -2,7 +2,7 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -10,7 +10,9 @@ from wordsieve.daily import days
 from wordsieve.daily.entries import GUESSES, LOSS, SavedGame
 from wordsieve.daily.habits import Habit, costliest_habits
 from wordsieve.daily.journal import Journal
+from wordsieve.daily.plots import draw_history
 from wordsieve.support.arguments import checked
+from wordsieve.support.outcomes import average
 from wordsieve.support.results import Data, Result, Table
 
 
@@ -48,19 +50,17 @@ class History(Table):
         return self.overall.to_dict() | self._data(*names, "months") | {"days": self.rows()}
 
     def _draw(self, figure: object) -> None:
-        from wordsieve.daily.plots import draw_history  # late, as only a chart needs it
-
-        draw_history(figure, self)
+        draw_history(figure, self.rows())
 
 
 @checked
-def stats(journal: Journal) -> History:
+def stats(journal: Journal, today: date | None = None) -> History:
     games = journal.games()
     first_used = {each.word: each.day for each in reversed(journal.answers()) if each.day}
     won = [game for game in games if game.won]
     current, longest = days.streaks(
         (days.puzzle_of(game.day) for game in won),
-        days.puzzle_of(date.today()),
+        days.puzzle_of(today or date.today()),
         days.puzzle_of(games[-1].day) if games else 0,
     )
     lengths = Counter(len(game.turns) for game in won)
@@ -108,8 +108,3 @@ def _row(game: SavedGame) -> Data:
         "mode": game.mode,
         "words": " ".join(game.guesses),
     }
-
-
-def average(values: Iterable[float | None]) -> float | None:
-    known = [value for value in values if value is not None]
-    return round(sum(known) / len(known), 6) if known else None

@@ -5,19 +5,16 @@ Each call is one transaction, so a crash, a full disk or a second writer leaves 
 
 import contextlib
 import json
-import os
 import sqlite3
 from collections.abc import Iterable, Iterator
 from datetime import date
 from pathlib import Path
 
-import platformdirs
-
 from wordsieve.daily import days
 from wordsieve.daily.entries import PastAnswer, SavedGame
 from wordsieve.daily.exports import Export
 from wordsieve.errors import BadFile, BadOption, quoted
-from wordsieve.support.files import FileName
+from wordsieve.support.files import FileName, journal_path
 
 VERSION = 1
 _APPLICATION = 0x57534A4C  # marks the file as ours
@@ -39,11 +36,6 @@ _PATIENCE = 30  # seconds, while another program writes
 _MALFORMED = (ValueError, TypeError, KeyError, RecursionError)
 
 
-def own_path() -> Path:
-    folder = os.environ.get("WORDSIEVE_DATA_DIR") or platformdirs.user_data_dir("wordsieve")
-    return Path(folder, "journal.db")
-
-
 class Journal:
     """By default the user's own, which is in `WORDSIEVE_DATA_DIR` or the platform's data folder.
 
@@ -51,7 +43,7 @@ class Journal:
     """
 
     def __init__(self, path: FileName | None = None) -> None:
-        self.path = own_path() if path is None else Path(path)
+        self.path = journal_path() if path is None else Path(path)
 
     def answers(self) -> list[PastAnswer]:
         """Those with no date first, and then by date."""
@@ -75,7 +67,7 @@ class Journal:
         A day has one answer and one game, so another for the same day is refused.
         """
         for day in filter(None, (each.day for each in entries)):
-            days.checked(day)
+            days.checked(day, date.today())
         with self._open(writing=True) as db:
             return _store(db, entries)
 
@@ -171,7 +163,9 @@ class Journal:
                 db.execute("COMMIT")
         except (OSError, sqlite3.OperationalError) as error:
             cause = str(getattr(error, "strerror", None) or error).lower()
-            if cause.startswith(("no such table", "no such column", "could not decode", "malformed")):
+            if cause.startswith(
+                ("no such table", "no such column", "could not decode", "malformed")
+            ):
                 raise self._refusal("is damaged") from None
             raise self._refusal(f"cannot be {'written' if writing else 'read'} ({cause})") from None
         except (sqlite3.DatabaseError, UnicodeError):

@@ -35,11 +35,11 @@ def before(answers: Sequence[PastAnswer], day: date, answer: str) -> list[PastAn
     ]
 
 
-def summary(answers: Sequence[PastAnswer]) -> str:
+def summary(answers: Sequence[PastAnswer], today: date) -> str:
     """How many they are, and how recent."""
     text = counted(len({each.word for each in answers}), "past answer")
     if latest := max((each.day for each in answers if each.day), default=None):
-        age = (date.today() - latest).days
+        age = (today - latest).days
         ago = {0: " (today)", 1: " (yesterday)"}.get(age, f" ({age:,} days ago)" * (age > 0))
         return f"{text}, the latest from {latest}{ago}"
     return (

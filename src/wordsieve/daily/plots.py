@@ -1,30 +1,26 @@
-"""Charts of a history and of a group, on the figure that `save_plot` provides."""
+"""Charts of the rows of a history and of a group, on the figure that `save_plot` provides."""
 
-from datetime import date
+from datetime import date, timedelta
 from typing import Any
 
-import numpy as np
-
 from wordsieve.daily.entries import LOSS
-from wordsieve.daily.group import Group
-from wordsieve.daily.history import History
 from wordsieve.errors import printable
+from wordsieve.support.outcomes import average
+from wordsieve.support.results import Data
 from wordsieve.support.wording import counted
 from wordsieve.wordle.study.plots import COLOURS
 
 _MOST_PLAYERS = 30
 
 
-def draw_history(figure: Any, history: History) -> None:
+def draw_history(figure: Any, rows: list[Data]) -> None:
     figure.set_size_inches(9, 6)
-    axes, rows = figure.subplot_mosaic("AB;AC", width_ratios=[2, 3]), history.rows()
+    axes, places = figure.subplot_mosaic("AB;AC", width_ratios=[2, 3]), range(1, LOSS + 1)
     yours = [row["guesses"] if row["won"] else LOSS for row in rows]
     guesses = {"you": yours, "the program": [min(row["program_guesses"], LOSS) for row in rows]}
     for side, (name, counts) in enumerate(guesses.items()):
-        games, places = np.bincount(counts, minlength=LOSS + 1)[1:], np.arange(1, LOSS + 1)
-        bars = axes["A"].barh(
-            places + 0.4 * side - 0.2, games, 0.4, color=COLOURS[side], label=name
-        )
+        heights, games = [n + 0.4 * side - 0.2 for n in places], list(map(counts.count, places))
+        bars = axes["A"].barh(heights, games, 0.4, color=COLOURS[side], label=name)
         axes["A"].bar_label(bars, fontsize=8, padding=2)
     axes["A"].set_yticks(places, [*places[:-1], "lost"])
     axes["A"].invert_yaxis()
@@ -47,29 +43,29 @@ def _draw_lines(
     from matplotlib.dates import AutoDateLocator, ConciseDateFormatter, DayLocator
 
     for (name, values), colour in zip(lines.items(), colours, strict=False):
-        means = np.convolve(np.array(values, float), np.ones(window) / window, "valid")
+        means = [average(values[end - window : end]) for end in range(window, len(values) + 1)]
         axes.plot(days[window - 1 :], means, ".-" if len(days) < 60 else "-", c=colour, label=name)
-    first, last = np.datetime64(days[0]) - 1, np.datetime64(days[-1]) + 1
-    locator: Any = DayLocator if last - first < np.timedelta64(8, "D") else AutoDateLocator
+    first, last = days[0] - timedelta(1), days[-1] + timedelta(1)
+    locator: Any = DayLocator if last - first < timedelta(8) else AutoDateLocator
     formatter: Any = ConciseDateFormatter
     axes.xaxis.set(major_locator=(ticks := locator()), major_formatter=formatter(ticks))
     axes.set_xlim(first, last)
     axes.legend(frameon=False, ncols=2)
 
 
-def draw_group(figure: Any, group: Group) -> None:
-    players = group.players[:_MOST_PLAYERS]
+def draw_group(figure: Any, rows: list[Data], puzzles: int) -> None:
+    players = rows[:_MOST_PLAYERS]
     figure.set_size_inches(9, 1.5 + 0.35 * len(players))
     axes, places = figure.subplots(), range(len(players))
-    bars = axes.barh(places, [each.average_guesses or 0 for each in players], color=COLOURS[0])
+    bars = axes.barh(places, [each["average_guesses"] or 0 for each in players], color=COLOURS[0])
     labels = [
-        f"{each.average_guesses:.2f}, won {each.wins:,} of {each.games:,}"
-        if each.wins
-        else f"won none of {each.games:,}"
+        f"{each['average_guesses']:.2f}, won {each['wins']:,} of {each['games']:,}"
+        if each["wins"]
+        else f"won none of {each['games']:,}"
         for each in players
     ]
     axes.bar_label(bars, labels, padding=4)
-    axes.set_yticks(places, [printable(each.name)[:30] for each in players])
+    axes.set_yticks(places, [printable(each["name"])[:30] for each in players])
     axes.invert_yaxis()
     axes.margins(x=0.3)
-    axes.set(title=counted(group.puzzles, "puzzle"), xlabel="guesses in a game won, on average")
+    axes.set(title=counted(puzzles, "puzzle"), xlabel="guesses in a game won, on average")

@@ -1,7 +1,7 @@
 """A decision as it is shown, with the chances behind it."""
 
 from collections.abc import Sequence
-from dataclasses import InitVar, dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -28,26 +28,20 @@ class Advice(Table):
     win_probability: float
     is_exact: bool  # whether that is more than an estimate
     proven: bool  # no letter is better for the objective
-    position: InitVar[Position | None] = None  # not a field, so that `asdict` gives plain data
-    imagined: tuple[dict[str, float], ...] = ()  # for each word that has no candidate
-
-    def __post_init__(self, position: Position | None) -> None:
-        vars(self)["position"] = position
+    imagined: tuple[dict[str, float], ...]  # for each word that has no candidate
+    position: Position = field(repr=False, compare=False)
 
     def rows(self) -> list[Data]:
         return [{"letter": each, "probability": chance} for each, chance in self.letters.items()]
 
     def to_dict(self) -> Data:
-        position = vars(self)["position"]
-        parts = (
-            zip(position.parts, position.candidates, self.words, strict=True) if position else ()
-        )
+        position = self.position
+        parts = zip(position.parts, position.candidates, self.words, self.imagined, strict=True)
         words = [
-            {"pattern": part.pattern, "candidates": list(fitting), "probabilities": dict(chances)}
-            for part, fitting, chances in parts
+            {"pattern": part.pattern, "candidates": list(fitting)}
+            | {"probabilities": dict(chances), "imagined": dict(imagined)}
+            for part, fitting, chances, imagined in parts
         ]
-        for word, imagined in zip(words, self.imagined, strict=False):
-            word["imagined"] = dict(imagined)
         return {
             "letter": self.letter,
             "letters": self.rows(),
@@ -55,8 +49,8 @@ class Advice(Table):
             "probabilities": dict(self.guesses),
             "words": words,
             "unknown_probability": self.unknown,
-            "lives_left": position and position.lives_left,
-            "lost": position and position.is_lost,
+            "lives_left": position.lives_left,
+            "lost": position.is_lost,
         } | self._data("win_probability", "is_exact", "proven")
 
     def _repr_html_(self) -> str:

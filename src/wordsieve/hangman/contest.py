@@ -1,17 +1,17 @@
 """Players against a host over many games: which goals are played, and which of them count."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, get_args
 
-from wordsieve.errors import BadOption
+from wordsieve.errors import BadOption, check_choice
 from wordsieve.hangman.game import Game
-from wordsieve.hangman.host import check_kind, settable_words
+from wordsieve.hangman.host import HostKind, settable_words
 from wordsieve.hangman.player import Player
 from wordsieve.hangman.study.evaluation import Evaluation
 from wordsieve.hangman.study.simulator import evaluate
 from wordsieve.support.outcomes import Comparison, compare
 from wordsieve.support.wording import counted
-from wordsieve.words.drawing import draw_goals
+from wordsieve.words.weights import draw_goals
 
 HARDEST = 100  # games that the hard host plays, unless a count is given
 
@@ -30,7 +30,7 @@ class Contest:
         length: int | None,
         count: int | None,
     ) -> None:
-        check_kind(host)
+        check_choice("host", host, get_args(HostKind))
         if host == "adversarial" and (count or listed):
             raise BadOption(
                 "The adversarial host chooses its own goals: leave out --count and --goals."

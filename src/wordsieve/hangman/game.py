@@ -23,7 +23,7 @@ from wordsieve.errors import (
 from wordsieve.hangman.patterns import read_pattern, read_update
 from wordsieve.support.results import Data, Result
 from wordsieve.support.wording import counted
-from wordsieve.words.dictionary import BLANK, Dictionary, shape_of, vocabulary_of
+from wordsieve.words.dictionary import BLANK, Dictionary as Dictionary, shape_of, vocabulary_of
 from wordsieve.words.spelling import LONGEST_ENTRY
 
 log = logging.getLogger(__name__)

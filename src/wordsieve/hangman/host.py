@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, get_args
 
-from wordsieve.errors import BadOption, IllegalGuess, quoted
+from wordsieve.errors import BadOption, IllegalGuess, check_choice
 from wordsieve.hangman.game import Game, reveal
 from wordsieve.hangman.player import Player
 from wordsieve.hangman.search.kernel.state import WORST_CASE
@@ -14,7 +14,7 @@ from wordsieve.hangman.study.simulator import evaluate
 from wordsieve.support.arguments import checked
 from wordsieve.support.workers import Workers
 from wordsieve.words.dictionary import shape_of
-from wordsieve.words.drawing import draw_goals
+from wordsieve.words.weights import draw_goals
 
 HostKind = Literal["random", "hard", "adversarial"]
 
@@ -22,11 +22,6 @@ _HARDEST = 20  # the hard host draws among this many words
 _SIFTED = 200
 _QUICK = 0.1  # the effort of the guesser that it asks, while a person waits
 _LONG_ENOUGH = 5  # by weight alone, most goals would be words like "the"
-
-
-def check_kind(kind: str) -> None:
-    if kind not in get_args(HostKind):
-        raise BadOption(f"There is no host {quoted(kind)}: choose random, hard or adversarial.")
 
 
 def settable_words(game: Game, length: int | None) -> Mapping[str, float]:
@@ -45,7 +40,7 @@ def choose_goal(
     seed: int | None = None,
 ) -> str:
     """The goal that a host sets for the program. Without `length`, that is drawn first."""
-    check_kind(kind)
+    check_choice("host", kind, get_args(HostKind))
     words = settable_words(game, length)
     fair = {w: weight for w, weight in words.items() if len(w) >= _LONG_ENOUGH and w.isalpha()}
     (goal,) = draw_goals(fair or words, 1, seed)
@@ -73,18 +68,18 @@ class Host:
         length: int | None = None,
         seed: int | None = None,
     ) -> None:
-        check_kind(kind)
-        self._swaps = kind == "adversarial"
+        check_choice("host", kind, get_args(HostKind))
+        self.swaps = kind == "adversarial"
         closed = replace(game, closed=True)
         if goal is None:
-            drawn: HostKind = "random" if self._swaps else kind
+            drawn: HostKind = "random" if self.swaps else kind
             goal = choose_goal(closed, Player(effort=_QUICK), drawn, length=length, seed=seed)
         elif kind != "random":
             raise BadOption(f"The {kind} host chooses its own goal.")
         self._played = game.parse_goal(goal)
         self.goal = game.spell(goal)
         self.guesses: list[str] = []
-        self.position = (closed if self._swaps else game).start(goal)
+        self.position = (closed if self.swaps else game).start(goal)
 
     @property
     def pattern(self) -> str:
@@ -100,7 +95,7 @@ class Host:
         if self.is_over:
             raise IllegalGuess("The game is over.")
         guess, pattern = self.position.parse_guess(text), self.position.pattern
-        if self._swaps:
+        if self.swaps:
             self._played = self._swap(guess)
             self.goal = self.position.game.dictionary.spellings(self._played)[0]
         self.position = self.position.after(guess, reveal(pattern, guess, self._played))
@@ -132,23 +127,3 @@ class Host:
                 if missed + len(words) - 1 > most and (misses := missed + forced(words)) > most:
                     most, best = misses, words[0]
         return best
-
-
-class Memo(NamedTuple):
-    """A hosted game in a few bytes, without its dictionary."""
-
-    goal: str
-    guesses: tuple[str, ...]
-    swaps: bool
-
-    @classmethod
-    def of(cls, host: Host) -> "Memo":
-        return cls(host.goal, tuple(host.guesses), host._swaps)
-
-    def resumed(self, game: Game) -> Host:
-        """The adversary's latest goal gives the same feedback as it did."""
-        host = Host(game, goal=self.goal)
-        for guess in self.guesses:
-            host.guess(guess)
-        host._swaps = self.swaps
-        return host

@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 from typing import Any, Literal
 
-from wordsieve.errors import BadOption, quoted
+from wordsieve.errors import BadOption, check_choice
 from wordsieve.hangman import strategies
 from wordsieve.hangman.advice import Advice, describe
 from wordsieve.hangman.game import Game, Position
@@ -30,7 +30,7 @@ _NAMED: dict[str, tuple[int | None, list[Strategy]]] = {
 
 
 @dataclass(frozen=True)
-class Player:
+class Player(own_code.Subclassable):
     """A way of choosing letters: optimal, likeliest, entropy, or a function of your own.
 
     With ours, the same position always gets the same letter.
@@ -44,8 +44,8 @@ class Player:
 
     def __post_init__(self) -> None:
         for kind, names in (("strategy", _NAMED), ("objective", _OBJECTIVES)):
-            if isinstance(name := getattr(self, kind), str) and name not in names:
-                raise BadOption(f"There is no {kind} {quoted(name)}: choose {', '.join(names)}.")
+            if isinstance(name := getattr(self, kind), str):
+                check_choice(kind, name, names)
         if self.effort is not None and not 0 < self.effort < math.inf:
             raise BadOption(f"The effort must be above 0, not {self.effort}.")
 
@@ -53,32 +53,27 @@ class Player:
     def guess(self, position: Position) -> str:
         """The next letter. A subclass may override this, and is then played and judged by it."""
         with Workers(1) as workers:
-            return (
-                Lineup(self, self.strategy, position.game, workers)
-                .decide(Situation(position))
-                .letter
-            )
+            guesser = Guesser(self, self.strategy, position.game, workers)
+            return guesser.decide(Situation(position)).letter
 
     @checked
     def advise(self, position: Position) -> Advice:
         """The next letter, with the chances behind it."""
         with Workers(1) as workers:
-            lineup, situation = lineup_of(self, position.game, workers), Situation(position)
-            return describe(situation, lineup.decide(situation), lineup.solver.aim)
+            guesser, situation = guesser_of(self, position.game, workers), Situation(position)
+            return describe(situation, guesser.decide(situation), guesser.solver.aim)
 
 
-class Lineup:
-    """A player's strategies for one game, with the solver that they share."""
+class Guesser:
+    """A player at one game: its strategies, with the solver that they share."""
 
     def __init__(self, player: Player, strategy: object, game: Game, workers: Workers) -> None:
         self.is_own, self._workers = not isinstance(strategy, str), workers
         if isinstance(strategy, str):
             aim, self._strategies = _NAMED[strategy]
         else:
-            aim, self._strategies = (
-                LIKELIEST,
-                [partial(strategies.own, own_code.function_of(strategy))],
-            )
+            own = partial(strategies.own, own_code.function_of(strategy))
+            aim, self._strategies = LIKELIEST, [own]
         if aim is None:
             if player.effort is None and not game.closed:
                 raise BadOption("Only a closed game can be proven: unknown words have no end.")
@@ -92,7 +87,7 @@ class Lineup:
         return next(decisions) if self.is_own else self._workers.run(next, decisions)
 
 
-def lineup_of(player: Player, game: Game, workers: Workers) -> Lineup:
+def guesser_of(player: Player, game: Game, workers: Workers) -> Guesser:
     """What the player really plays: the `guess` of its subclass if there is one."""
-    strategy = player.guess if own_code.overrides_guess(player, Player) else player.strategy
-    return Lineup(player, strategy, game, workers)
+    strategy = player.guess if player._plays_own_guess else player.strategy
+    return Guesser(player, strategy, game, workers)

@@ -5,6 +5,7 @@ They are LLVM vectors, so each processor gets the widest instructions it has. A 
 The second operand of any operation may be a plain integer.
 """
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -38,7 +39,7 @@ equal, less = Instruction(), Instruction()
 widen, widen_mask = Instruction(), Instruction()  # to 32 bits
 one_bit = Instruction()  # 1 << lane, or 0 if that does not fit
 count_bits = Instruction()
-as_bits = Instruction()  # a mask as an integer, with a bit for each lane
+as_bits: Callable[[Lanes], int] = Instruction()  # a mask as an integer, with a bit for each lane
 lowest_bit = Instruction()  # its place in an integer, which must have one
 
 

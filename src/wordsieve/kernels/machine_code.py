@@ -16,7 +16,7 @@ from wordsieve.support import cache
 
 log = logging.getLogger(__name__)
 
-_engines = []  # which hold the loaded code
+_engines: list[object] = []  # which hold the loaded code
 
 
 def entry_of(kernel: Kernel, kind: TupleKind) -> Callable[[int, int], int]:

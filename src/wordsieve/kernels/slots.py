@@ -62,8 +62,9 @@ def _read_part(context: Any, builder: Any, kind: Any, slots: Any, place: int) ->
 
 
 def _slots_in(kind: Any) -> int:
-    if isinstance(kind, _Reference | types.BaseTuple):
-        return sum(map(_slots_in, getattr(kind, "target", kind)))
+    parts = kind.target if isinstance(kind, _Reference) else kind
+    if isinstance(parts, types.BaseTuple):
+        return sum(_slots_in(part) for part in parts)
     return 1 + getattr(kind, "ndim", 0)
 
 

@@ -1,84 +1,146 @@
-"""The parts that requests share: which game, and which position."""
+"""What every question comes with: who asks it, and which game and position it is about."""
 
+import contextlib
 import functools
-from collections.abc import Sequence
+from collections.abc import Callable, MutableMapping, Sequence
+from dataclasses import dataclass, field
 from datetime import date
-from typing import Annotated, Literal
+from typing import Any, ClassVar, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
-
-import wordsieve
-from wordsieve import BadOption, Game, HostKind, Position, WordLists
+from wordsieve import daily
+from wordsieve.boards.transcript import Transcript
 from wordsieve.daily.entries import PastAnswer
-from wordsieve.daily.past import days_of
-from wordsieve.web import limits
-from wordsieve.web.access import own_journal
-from wordsieve.wordle.host import USUAL_GAMES
-from wordsieve.words.choice import choose_lists
+from wordsieve.daily.past import days_of, summary
+from wordsieve.errors import BadOption, WordsieveError
+from wordsieve.support.results import Data, Notice
+from wordsieve.wordle.game import Game, Mode, Position
+from wordsieve.wordle.host import HostKind
+from wordsieve.words.alphabets import Accents
+from wordsieve.words.lists import WordLists
 
-Text = Annotated[str, Field(max_length=600)]
-Accents = Literal["fold", "keep"]
-Language = Annotated[str, Field(pattern="^[a-z]{2,3}$", description="Such as de or es.")]
+CLUES = 40  # in a request
+WORDS_LISTED = 200  # in a reply
+# The lists and the guess limit where the user chooses none. Absurdle has nearly the classic lists.
+USUAL_GAMES = {"random": ("nyt", 6), "adversarial": ("classic", 0)}
+
+# Work on so many words, or on very many if that is None, is done inside this context.
+Turn = Callable[[int | None], contextlib.AbstractContextManager[object]]
 
 
-class Request(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+class Private(WordsieveError):
+    """The request needs the journal, which this visitor may not use."""
 
 
+class NotFound(WordsieveError):
+    """There is no such question, or no such game."""
+
+
+@dataclass(frozen=True)
+class Visit:
+    """What a door, such as the server or a command, tells the service beside the request."""
+
+    today: date
+    is_owner: bool = True  # of the journal
+    games: MutableMapping[str, Data] = field(default_factory=dict)  # hosted ones, by name
+    turn: Turn = contextlib.nullcontext  # a server makes work wait here
+
+    def journal(self) -> "daily.Journal":
+        if not self.is_owner:
+            advice = "open the address or the QR code that wordsieve serve prints"
+            raise Private(f"The journal is private: {advice}.")
+        return daily.Journal()
+
+    def past_answers(self, lists: WordLists) -> tuple[PastAnswer, ...]:
+        """The saved answers that bear on these lists."""
+        return tuple(self.journal().answers()) if lists.name == "nyt" else ()
+
+    def past_notices(self, answers: Sequence[PastAnswer]) -> list[Notice]:
+        latest = max((each.day for each in answers if each.day), default=None)
+        facts = {"count": len({each.word for each in answers}), "latest": latest}
+        text = f"Using {summary(answers, self.today)}."
+        return [Notice("past-answers", "note", text, facts)] if answers else []
+
+
+def choose_lists(
+    name: str | None, language: str | None, length: int | None, accents: Accents | None, usual: str
+) -> WordLists:
+    """The bundled lists that a user's settings mean."""
+    if name is not None and language is not None:
+        raise BadOption("Choose a list or a language, not both.")
+    if language is not None or name == "english":
+        return WordLists.of_language("en" if language is None else language, length, accents)
+    if accents is not None:
+        raise BadOption(
+            "Accents can be set only for a language, the list english or your own lists."
+        )
+    return WordLists.bundled(usual if name is None else name, length)
+
+
+@functools.lru_cache(2)
+def changed_lists(
+    lists: WordLists, past: tuple[PastAnswer, ...], rejected: tuple[str, ...] = ()
+) -> WordLists:
+    """The same object each time, so that what was worked out for it is found again."""
+    return (lists.with_past(days_of(past)) if past else lists).without(rejected)
+
+
+def about(default: Any, description: str | None = None, **limits: object) -> Any:
+    """A field, with what routes.py checks of it and the schema says. The limits are pydantic's."""
+    return field(default=default, metadata={"description": description, **limits})
+
+
+class Request:
+    __pydantic_config__: ClassVar[Data] = {"extra": "forbid", "str_max_length": 600}
+
+
+@dataclass(frozen=True, kw_only=True)
 class GameRequest(Request):
     """A bundled list, or with `language`, a frequency list."""
 
     words: Literal["nyt", "classic", "english", "digits"] | None = None
-    language: Language | None = None
+    language: str | None = about(None, "Such as de or es.", pattern="^[a-z]{2,3}$")
     accents: Accents | None = None
-    length: int | None = Field(default=None, ge=2, le=12)
-    mode: Literal["normal", "hard", "ultra-hard"] = "normal"
-    reject: tuple[Text, ...] = Field(default=(), max_length=50, description="Words to leave out.")
-    past: bool = Field(default=False, description="On today's game, use the journal's answers.")
+    length: int | None = about(None, ge=2, le=12)
+    mode: Mode = "normal"
+    reject: tuple[str, ...] = about((), "Words to leave out.", max_length=50)
+    past: bool = about(False, "On today's game, use the journal's answers.")
 
-    def past_answers(self) -> list[PastAnswer]:
-        return own_journal().answers() if self.past and self.lists().name == "nyt" else []
-
-    def lists(self, usual: str = "nyt") -> WordLists:
+    def lists(self, host: HostKind = "random") -> WordLists:
         if self.words == "digits" and (self.length or 0) > 4:
-            raise BadOption("The server takes four digits at most.")
+            raise BadOption("A request takes four digits at most.")
+        usual, _ = USUAL_GAMES[host]
         return choose_lists(self.words, self.language, self.length, self.accents, usual)
 
-    def game(self, host: HostKind = "random", past: Sequence[PastAnswer] = ()) -> Game:
-        usual, limit = USUAL_GAMES[host]
-        lists, used = self.lists(usual), frozenset(days_of(past).items())
-        if used or self.reject:
-            lists = _changed(lists, used, self.reject)
-        return Game(lists, mode=self.mode, max_guesses=limit)
+    def past_answers(self, visit: Visit, host: HostKind = "random") -> tuple[PastAnswer, ...]:
+        return visit.past_answers(self.lists(host)) if self.past else ()
+
+    def game(self, past: tuple[PastAnswer, ...] = (), host: HostKind = "random") -> Game:
+        lists = self.lists(host)
+        if past or self.reject:
+            lists = changed_lists(lists, past, self.reject)
+        return Game(lists, mode=self.mode, max_guesses=USUAL_GAMES[host][1])
 
 
-@functools.lru_cache(2)
-def _changed(
-    lists: WordLists, used: frozenset[tuple[str, date | None]], rejected: tuple[str, ...]
-) -> WordLists:
-    """The same object each time, so that what was worked out for it is found again."""
-    return (lists.with_past(dict(used)) if used else lists).without(rejected)
+@dataclass(frozen=True)
+class TypedClue(Request):
+    """Feedback is such as BBYBY. For several boards it has commas between those still unsolved,
+    or is a list with an item for every board, in which what follows a win is passed over."""
+
+    guess: str
+    feedback: str | tuple[str, ...]
 
 
-class Row(Request):
-    guess: Text
-    feedback: Text = Field(description="Such as BBYBY; for several boards, with commas between.")
+@dataclass(frozen=True, kw_only=True)
+class PositionRequest(GameRequest):
+    clues: tuple[TypedClue, ...] = about((), max_length=CLUES)
+    pattern: str = about("", "Letters whose places are known, as _o_en.")
+    has: str = ""
+    lacks: str = ""
 
+    def transcript(self, past: tuple[PastAnswer, ...], boards: int = 1) -> Transcript:
+        game = self.game(past).knowing(self.pattern, has=self.has, lacks=self.lacks)
+        rows = ((clue.guess, clue.feedback) for clue in self.clues)
+        return Transcript.start(game, boards).add(*rows)
 
-class At(GameRequest):
-    clues: tuple[Row, ...] = Field(default=(), max_length=limits.CLUES)
-    pattern: Text = Field(default="", description="Letters whose places are known, as _o_en.")
-    has: Text = ""
-    lacks: Text = ""
-
-    def position(self, past: Sequence[PastAnswer] | None = None) -> Position:
-        game = self.game(past=self.past_answers() if past is None else past)
-        known = game.knowing(self.pattern, has=self.has, lacks=self.lacks)
-        return wordsieve.replay(known, self.pairs())
-
-    def pairs(self) -> list[tuple[str, str]]:
-        return [(row.guess, row.feedback) for row in self.clues]
-
-
-class Guess(Request):
-    guess: Text
+    def position(self, visit: Visit) -> Position:
+        return self.transcript(self.past_answers(visit)).position().boards[0]

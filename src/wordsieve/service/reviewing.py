@@ -1,56 +1,71 @@
-"""A game that is reviewed as one of a day: which day, what was known by then, and saving it."""
+"""Reviewing a game as one of a day: which day, what was known by then, and saving it."""
 
-import logging
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 
 from wordsieve.daily import days, past
 from wordsieve.daily.entries import GUESSES, PastAnswer, SavedGame
-from wordsieve.daily.journal import Journal
 from wordsieve.errors import BadOption, quoted
+from wordsieve.service.requests import CLUES, GameRequest, Visit, about, changed_lists
+from wordsieve.support import limits
+from wordsieve.support.results import Data, Notice, Result
 from wordsieve.support.wording import counted
+from wordsieve.wordle.player import Player
 from wordsieve.wordle.study.played import Played
-from wordsieve.wordle.study.review import Review
-
-log = logging.getLogger(__name__)
+from wordsieve.wordle.study.review import GuessedGrid, Review, review_played
 
 _RECENT = 7  # days. An answer may come again, but never so soon.
 
 
+@dataclass(frozen=True)
 class DailyGame:
-    """A game, with what `journal` knows of its day. Without one, nothing is known."""
-
-    def __init__(self, played: Played, day: date | None, journal: Journal | None) -> None:
-        self._played, self._given, self._journal = played, day and days.checked(day), journal
-        self._answers = journal.answers() if journal else []
+    typed: Played
+    visit: Visit
+    given_day: date | None
+    with_past: bool  # whether the answers from before its day change the odds
+    saving: bool
 
     @cached_property
     def day(self) -> date:
         """The day given, or the shared result's. Else today, unless the answer is a recent one."""
-        puzzles = set(map(days.puzzle_in, days.HEADING.finditer(self._played.shared or "")))
-        if self._given or len(puzzles) == 1:
-            return self._given or days.checked(days.day_of(puzzles.pop()))
-        today, answer = date.today(), self._played.answer
-        had_it = (each.day for each in self._answers if each.word == answer and each.day)
+        today, headings = self.visit.today, days.HEADING.finditer(self.typed.shared or "")
+        puzzles = set(map(days.puzzle_in, headings))
+        if self.given_day or (len(puzzles) == 1 and self.typed.game.words.name == "nyt"):
+            return days.checked(self.given_day or days.day_of(puzzles.pop()), today)
+        had_it = (each.day for each in self._answers if each.word == self.typed.answer and each.day)
         return max((day for day in had_it if -1 <= (today - day).days <= _RECENT), default=today)
 
     @cached_property
     def played(self) -> Played:
         """The game, with the day's answer if it does not show its own."""
-        if self._played.is_sure or not self._answers:
-            return self._played
         known = next((each.word for each in self._answers if each.day == self.day), None)
-        return self._played.answered(known) if known and self._played.fits(known) else self._played
+        is_news = known and not self.typed.is_sure and self.typed.fits(known)
+        return self.typed.answered(known) if known and is_news else self.typed
 
-    def earlier_answers(self) -> list[PastAnswer]:
-        earlier = self._answers and past.before(self._answers, self.day, self.played.answer or "")
-        if later := len(self._answers) - len(earlier):
-            left_out = counted(later, "saved answer")
-            log.info("Left out %s not known to be from before %s.", left_out, self.day)
-        return earlier
+    @cached_property
+    def _answers(self) -> tuple[PastAnswer, ...]:
+        has_journal = self.with_past or self.saving
+        return self.visit.past_answers(self.typed.game.words) if has_journal else ()
 
-    def check_saving(self) -> None:
-        """Refuse a game that cannot be saved, before the work of its review."""
+    def reviewed(self, player: Player) -> tuple[Review | GuessedGrid, list[Notice]]:
+        """The review, which is saved if that was asked for; and what else there is to tell."""
+        played, day = self.played, self.day
+        if self.saving:
+            self._check_saving()
+        known = self._answers if self.with_past else ()
+        earlier = tuple(past.before(known, day, played.answer or ""))
+        notices = self.visit.past_notices(earlier)
+        if later := len(known) - len(earlier):
+            text = f"Left out {counted(later, 'saved answer')} not known to be from before {day}."
+            notices.append(Notice("later-answers", "note", text, {"count": later, "day": day}))
+        with self.visit.turn(None):
+            result = review_played(played, changed_lists(played.game.words, earlier), player)
+        if self.saving and isinstance(result, Review):
+            notices.append(self._save(result))
+        return result, notices
+
+    def _check_saving(self) -> None:
         game, played = self.played.game, self.played
         if game.words.name != "nyt" or game.max_guesses != GUESSES:
             raise BadOption("Only today's game can be saved: the list nyt, in six guesses.")
@@ -62,8 +77,41 @@ class DailyGame:
                 "if you won."
             )
 
-    def save(self, review: Review) -> str:
-        """Returns a sentence that says what was done."""
+    def _save(self, review: Review) -> Notice:
         game = SavedGame.of_review(review, self.day, self.played.game.mode)
-        is_new, outcome = (self._journal or Journal()).add(game), "won" if review.won else "lost"
-        return f"{'Saved' if is_new else 'Already saved'} as the game of {self.day}, {outcome}."
+        is_new, outcome = bool(self.visit.journal().add(game)), "won" if review.won else "lost"
+        text = f"{'Saved' if is_new else 'Already saved'} as the game of {self.day}, {outcome}."
+        return Notice("saved", "note", text, {"day": self.day, "won": review.won, "is_new": is_new})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finished(GameRequest):
+    guesses: tuple[str, ...] = about((), "Words, or clues such as crane:BBYBY.", max_length=12)
+    answer: str | None = about(None, "By default, the last guess.")
+    share: str | None = about(None, "A pasted result, with its grid of squares.", max_length=16_000)
+    familiar: bool = False
+    day: date | None = about(None, "Only earlier past answers are used.")
+    save: bool = about(False, "Keep the game in the journal.")
+
+
+@dataclass(frozen=True)
+class Reviewed(Result):
+    review: Data | None = about(None, "What `review --json` prints, if guesses were given.")
+    likely: Data | None = about(None, "The same for a grid alone: the likeliest guesses.")
+    day: date | None = about(None, "For today's game, the day that it counts as.")
+    assumed: bool = about(False, "The last guess may not be the answer.")
+    notices: tuple[Notice, ...] = ()
+
+
+def review(request: Finished, visit: Visit) -> Reviewed:
+    """Skill and luck for each turn; or for a grid and its answer, the likeliest guesses."""
+    rules = request.game()
+    typed = Played.parse(rules, request.guesses, request.answer or None, request.share or None)
+    limits.check(len(typed.grid.rows) if typed.grid else 0, CLUES, "rows")
+    game = DailyGame(typed, visit, request.day, request.past, request.save)
+    result, notices = game.reviewed(Player(familiar=request.familiar))
+    if isinstance(result, GuessedGrid):
+        turns = tuple((feedback, words[:6]) for feedback, words in result.turns)
+        return Reviewed(likely=replace(result, turns=turns).to_dict(), notices=tuple(notices))
+    day = game.day if rules.words.name == "nyt" else None
+    return Reviewed(result.to_dict(), None, day, not game.played.is_sure, tuple(notices))

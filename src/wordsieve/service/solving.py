@@ -1,172 +1,168 @@
-"""Routes that advise on Wordle."""
+"""Advice on Wordle, on one board or several."""
 
 import functools
 import itertools
-from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from fastapi import APIRouter
-from pydantic import BaseModel, Field
-
 import wordsieve
-from wordsieve import (
-    Advice,
-    BadOption,
-    NoAnswer,
-    Player,
-    Position,
-    Suggestion,
-    boards,
-)
-from wordsieve.boards.player import Suggestions
+from wordsieve import Advice, NoAnswer, Player, Position, Suggestion, boards
 from wordsieve.daily.entries import PastAnswer
-from wordsieve.daily.past import summary
-from wordsieve.service.requests import At, Text
-from wordsieve.support.results import Data
-from wordsieve.web import limits
-from wordsieve.wordle.advice import describe
-from wordsieve.wordle.clues import notices
-from wordsieve.wordle.first_look import first_look, is_slow
-from wordsieve.wordle.verdicts import comparison, proof_text
+from wordsieve.service.requests import WORDS_LISTED, PositionRequest, Turn, Visit, about
+from wordsieve.support.results import Data, Notice, Result
+from wordsieve.support.workers import Workers
+from wordsieve.wordle.coaching import comparison, proof_text
+from wordsieve.wordle.strategies.one_step import one_step_strategies
+from wordsieve.wordle.strategies.optimal import Optimal
+from wordsieve.wordle.strategies.protocol import Lineup
 
-router = APIRouter(tags=["Wordle"])
+_FEW_UNLIKELY, _FEW_CANDIDATES = 30, 300  # with more, full advice is slow
+_FIRST_LOOK = Optimal("average", effort=1 / 50, rivals=1)
 
 
-class Solve(At):
-    boards: int = Field(default=1, ge=1, le=32)
-    thorough: bool = Field(default=False, description="Take the time for a final reply.")
-    familiar: bool = Field(default=False, description="Advise only words that people know.")
+def advice_on(position: boards.Position, player: Player, top: int = 5) -> "Advice | boards.Advice":
+    """A solved position has no suggestions."""
+    if position.game.boards > 1:
+        is_solved = position.is_solved
+        return boards.Advice((), position) if is_solved else boards.advise(position, player, top)
+    (board,) = position.boards
+    return Advice((), False, position=board) if board.is_solved else player.advise(board, top)
+
+
+def own_guess(position: boards.Position, player: Player, guess: str) -> Suggestion:
+    if position.game.boards > 1:
+        return boards.consider(position, player, guess)
+    return player.consider(position.boards[0], guess).best
+
+
+def hints_on(position: boards.Position) -> list[str]:
+    """Gentlest first. With several boards, each hint has a line for every unsolved one."""
+    by_board = (
+        [f"Board {number}: " * (position.game.boards > 1) + hint for hint in wordsieve.hints(board)]
+        for number, board in enumerate(position.boards, start=1)
+        if not board.is_solved
+    )
+    return ["\n".join(filter(None, lines)) for lines in itertools.zip_longest(*by_board)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solve(PositionRequest):
+    boards: int = about(1, ge=1, le=32)
+    thorough: bool = about(False, "Take the time for a final reply.")
+    familiar: bool = about(False, "Advise only words that people know.")
     objective: Literal["average", "wins"] = "average"
+    hint: bool = about(False, "Give `hints`, and name no word.")
 
     def player(self) -> Player:
-        return Player(effort=limits.EFFORT, familiar=self.familiar, objective=self.objective)
-
-    def on_boards(self) -> wordsieve.boards.Position:
-        if self.mode != "normal":
-            raise BadOption("Hard modes do not go with several boards.")
-        if self.pattern or self.has or self.lacks:
-            raise BadOption("Known letters do not go with several boards.")
-        return wordsieve.boards.Game(self.game().words, self.boards).replay(self.pairs())
+        return Player(familiar=self.familiar, objective=self.objective)
 
 
-class Board(BaseModel):
-    solved: bool
-    remaining: int
-    candidates: dict[str, float] = Field(description="The likeliest, with their chances.")
-    unlikely: tuple[str, ...]
-
-    @classmethod
-    def of(cls, data: Data) -> "Board":
-        """From a position's dict, with its lists cut short."""
-        return cls(
-            solved=data["solved"],
-            remaining=len(data["candidates"]),
-            candidates=dict(itertools.islice(data["probabilities"].items(), limits.WORDS_LISTED)),
-            unlikely=data["unlikely"][: limits.WORDS_LISTED],
-        )
-
-
-class Solution(BaseModel):
-    boards: list[Board]
-    suggestions: list[Suggestion | wordsieve.boards.Suggestion] = []
-    proven: bool = False
-    final: bool = Field(default=True, description="If not, ask again with `thorough`.")
-    reason: str = ""
-    proof: str = Field(default="", description="What was proved, as a sentence.")
+@dataclass(frozen=True)
+class Solution(Result):
+    boards: tuple[Data, ...] = about(
+        (), "As `solve --json` has them, cut short; and `remaining`, and the row it was `won_in`."
+    )
+    solved: bool = False
     guesses_left: int | None = None
-    notices: list[str] = []
-    past: str = Field(default="", description="The past answers that were used, in words.")
+    notices: tuple[Notice, ...] = ()
+    hints: tuple[str, ...] = ()
+    suggestions: tuple[Suggestion, ...] = ()
+    proven: bool = False
+    final: bool = about(True, "If not, ask again with `thorough`.")
+    reason: str = about("", "Why the first suggestion is good, to follow the word it.")
+    proof: str = about("", "What was proved, as a sentence.")
 
 
-@router.post("/solve")
-def solve(request: Solve) -> Solution:
+def solve(request: Solve, visit: Visit) -> Solution:
     """The best next guesses. Clues that contradict get a 409, with `corrections`."""
-    if request.boards > 1:
-        return _solve_boards(request)
-    past = request.past_answers()
-    solution = _solve(request, _shared(tuple(past)))
-    return solution.model_copy(update={"past": summary(past)}) if past else solution
+    past = _one_copy(request.past_answers(visit))
+    solution = _solve(request, past, visit.turn)
+    return replace(solution, notices=(*solution.notices, *visit.past_notices(past)))
 
 
 @functools.lru_cache(2)
-def _shared(past: tuple[PastAnswer, ...]) -> tuple[PastAnswer, ...]:
-    """One copy for all the replies that are kept."""
+def _one_copy(past: tuple[PastAnswer, ...]) -> tuple[PastAnswer, ...]:
+    """For all the replies that `_solve` keeps."""
     return past
 
 
 @functools.lru_cache(512)
-def _solve(request: Solve, past: tuple[PastAnswer, ...]) -> Solution:
-    position, player = request.position(past), request.player()
-    advice, why, final = Advice((), False, position=position), "", True
-    said = notices(position)
-    if not position.is_solved:
-        is_usual = not request.familiar and request.objective == "average"  # as a first look is
-        final = request.thorough or not (is_usual and is_slow(position))
-        with limits.taking_turns(len(position.fitting if final else position.candidates)):
-            time, quick = limits.allowance(), functools.partial(first_look, position)
-            advice = time.first_of(lambda: player.advise(position), quick) if final else quick()
-        said += [limits.CUT_SHORT.format("this guess is from a short one", "solve")] * time.ran_out
-        why = wordsieve.reason(position, advice.best.word)
-    data = advice.to_dict()
-    return Solution(
-        **data,
-        boards=[Board.of(data)],
-        final=final,
-        reason=why,
-        proof=proof_text(position, advice),
-        notices=said,
+def _solve(request: Solve, past: tuple[PastAnswer, ...], turn: Turn) -> Solution:
+    position = request.transcript(past, request.boards).position()
+    known = Solution(
+        tuple(_board(each, 0 if request.hint else WORDS_LISTED) for each in position.boards),
+        position.is_solved,
+        position.guesses_left,
+        tuple(position.notices(spoilers=not request.hint)),
     )
+    if position.is_solved or request.hint:
+        with turn(_words_in(position)):
+            return replace(known, hints=tuple(hints_on(position)))
+    board, player = position.boards[0], request.player()
+    final = request.thorough or request.boards > 1 or player != Player() or not _is_slow(board)
+    with turn(_words_in(position) if final else len(board.candidates)):
+        advice = advice_on(position, player) if final else _first_look(board)
+    known = replace(known, suggestions=advice.suggestions, final=final)
+    if not isinstance(advice, Advice):
+        return known
+    why = wordsieve.reason(board, advice.best.word)
+    return replace(known, proven=advice.proven, reason=why, proof=proof_text(board, advice))
 
 
-def _solve_boards(request: Solve) -> Solution:
-    position = request.on_boards()
-    advice = Suggestions(position)
-    if not position.is_solved:
-        with limits.taking_turns(sum(len(board.candidates) for board in position.unsolved)):
-            advice = boards.advise(position, request.player())
-    data = advice.to_dict()
-    data["boards"] = list(map(Board.of, data["boards"]))
-    return Solution(**data, notices=position.notices())
+def _board(board: Position, most: int) -> Data:
+    candidates = board.candidates[:most]
+    return board.to_dict() | {
+        "candidates": candidates,
+        "probabilities": {word: board.chance(word) for word in candidates},
+        "unlikely": board.unlikely[:most],
+        "remaining": len(board.candidates),
+        "won_in": len(board.clues) if board.is_solved else None,
+    }
 
 
-def _unsolved(request: Solve) -> Sequence[Position]:
-    found = request.on_boards().unsolved if request.boards > 1 else [request.position()]
-    if not found or found[0].is_solved:
+def _words_in(position: boards.Position) -> int:
+    return sum(len(board.fitting) for board in position.unsolved)
+
+
+def _is_slow(position: Position) -> bool:
+    guarding = position.game.words.guarded and len(position.unlikely) > _FEW_UNLIKELY
+    return bool(position.clues) and (guarding or len(position.candidates) > _FEW_CANDIDATES)
+
+
+def _first_look(position: Position) -> Advice:
+    """The best guess of a short search that minds the candidates alone, and so has no score."""
+    game = replace(position.game, words=position.game.words.unguarded())
+    with Workers() as workers:
+        lineup = Lineup(_FIRST_LOOK, one_step_strategies()["entropy"])
+        best = lineup.advise(replace(position, game=game), 1, workers).best
+    return Advice((replace(best, score=None, loss_probability=None),), proven=False)
+
+
+def hints(request: Solve, visit: Visit) -> tuple[str, ...]:
+    """Nudges that name no word, gentlest first."""
+    if (solution := solve(replace(request, hint=True), visit)).solved:
         raise NoAnswer("The game is won.")
-    return found
+    return solution.hints
 
 
-@router.post("/hints")
-def hints(request: Solve) -> list[str]:
-    """Nudges that name no word, gentlest first; with several boards, for the first unsolved one."""
-    board = _unsolved(request)[0]
-    with limits.taking_turns(len(board.fitting)):
-        return wordsieve.hints(board)
-
-
+@dataclass(frozen=True, kw_only=True)
 class Consider(Solve):
-    guess: Text
+    guess: str
 
 
-class Considered(BaseModel):
-    suggestion: Suggestion | wordsieve.boards.Suggestion
-    verdict: str = Field(description="How it compares with the advice.")
+@dataclass(frozen=True)
+class Considered(Result):
+    suggestion: Suggestion
+    verdict: str = about("", "How it compares with the advice.")
 
 
-@router.post("/consider")
-def consider(request: Consider) -> Considered:
+def consider(request: Consider, visit: Visit) -> Considered:
     """The score of a guess of one's own."""
-    unsolved, player = _unsolved(request), request.player()
-    asked = Solve.model_validate(request.model_dump(exclude={"guess"}) | {"thorough": True})
-    best = solve(asked).suggestions[0]
-
-    def scored() -> Suggestion | wordsieve.boards.Suggestion:
-        if request.boards > 1:
-            return boards.consider(request.on_boards(), player, request.guess)
-        return player.consider(unsolved[0], request.guess).best
-
-    with limits.taking_turns(sum(len(board.fitting) for board in unsolved)):
-        word = unsolved[0].game.parse_guess(request.guess)
-        mine = limits.allowance().first_of(scored, lambda: describe(unsolved[0], word))
-    verdict = f"{word} is the advice." if word == best.word else comparison(unsolved, mine, best)
-    return Considered(suggestion=mine, verdict=verdict)
+    position = request.transcript(request.past_answers(visit), request.boards).position()
+    with visit.turn(_words_in(position)):
+        mine = own_guess(position, request.player(), request.guess)
+    asked = Solve(**{name: value for name, value in vars(request).items() if name != "guess"})
+    best = solve(replace(asked, thorough=True, hint=False), visit).suggestions[0]
+    if mine.word == best.word:
+        return Considered(mine, f"{mine.word} is the advice.")
+    return Considered(mine, comparison(position.unsolved, mine, best))

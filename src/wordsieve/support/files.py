@@ -10,6 +10,8 @@ import tempfile
 import zlib
 from pathlib import Path
 
+import platformdirs
+
 from wordsieve.errors import BadFile, quoted
 from wordsieve.support.limits import FILE_BYTES
 
@@ -25,6 +27,11 @@ _ENCODINGS = [
     *(f"iso8859-{part}" for part in (2, 5, 7)),
     *("koi8-r", "koi8-u", "mac-roman"),
 ]
+
+
+def journal_path() -> Path:
+    folder = os.environ.get("WORDSIEVE_DATA_DIR") or platformdirs.user_data_dir("wordsieve")
+    return Path(folder, "journal.db")
 
 
 def read_text(path: FileName, encoding: str | None = None) -> str:

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, NamedTuple
@@ -117,3 +117,9 @@ def _mean_and_error(values: Sequence[int]) -> tuple[float, float | None]:
     count, mean = len(values), sum(values) / len(values)
     squares = math.fsum((value - mean) ** 2 for value in values)
     return mean, math.sqrt(squares / (count - 1) / count) if count > 1 else None
+
+
+def average(values: Iterable[float | None]) -> float | None:
+    """Of those that are known; None if none is."""
+    known = [value for value in values if value is not None]
+    return round(sum(known) / len(known), 6) if known else None

@@ -1,10 +1,11 @@
 """Calling a strategy that a user wrote, and saying where it went wrong if it does."""
 
+import functools
 import inspect
 import reprlib
-import sys
 import traceback
 from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from types import CodeType
 from typing import Any, TypeVar, cast
 
@@ -13,6 +14,8 @@ from wordsieve.errors import BadOption, BadWord, StrategyError, WordsieveError, 
 Answer = TypeVar("Answer")
 
 LIST_FUNCTION = "get_best_guess"  # a function of this name gets the candidates, not the position
+
+_guessing: ContextVar[tuple[type, ...]] = ContextVar("guessing", default=())
 
 
 def function_of(strategy: Any) -> Callable[[Any], Any]:
@@ -29,15 +32,35 @@ def takes_candidates(function: Callable[[Any], Any]) -> bool:
     return getattr(getattr(function, "func", function), "__name__", "") == LIST_FUNCTION
 
 
-def overrides_guess(player: Any, base: Any) -> bool:
-    """Whether the player's class has a `guess` of its own that should now be asked.
+class Subclassable:
+    """The base of both games' `Player`, whose subclasses may have a `guess` of their own."""
 
-    It should not while it is running, for then it is that `guess` which wants our advice.
-    """
-    if type(player).guess is base.guess:
-        return False
-    code = _code_of(type(player).guess)
-    return all(frame.f_code is not code for frame, _ in traceback.walk_stack(sys._getframe()))
+    guess: Callable[..., str]
+    _has_own_guess = False
+
+    def __init_subclass__(cls) -> None:
+        player: Any = next(each for each in cls.__mro__ if Subclassable in each.__bases__)
+        if cls.guess is not player.guess:
+            cls.guess, cls._has_own_guess = _noting_calls(cls), True
+
+    @property
+    def _plays_own_guess(self) -> bool:
+        """Not while that `guess` runs, for it may ask `advise` what we would play."""
+        return self._has_own_guess and type(self) not in _guessing.get()
+
+
+def _noting_calls(cls: type[Subclassable]) -> Callable[..., str]:
+    own = inspect.getattr_static(cls, "guess")
+
+    @functools.wraps(cls.guess)
+    def guess(self: Subclassable, *positional: Any, **named: Any) -> Any:
+        token = _guessing.set((*_guessing.get(), type(self)))
+        try:
+            return own.__get__(self)(*positional, **named)
+        finally:
+            _guessing.reset(token)
+
+    return guess
 
 
 def ask(

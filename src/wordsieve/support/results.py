@@ -1,9 +1,9 @@
 """Results as plain data, ready for JSON, for a CSV file or for pandas."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import fields
+from dataclasses import dataclass, field, fields
 from datetime import date
-from typing import Any, cast
+from typing import Any, Literal, cast
 
 Data = dict[str, Any]
 
@@ -39,3 +39,16 @@ class Table(Result):
 
     def __iter__(self) -> Iterator[Data]:
         return iter(self.rows())
+
+
+@dataclass(frozen=True)
+class Notice(Result):
+    """Something to tell the user beside a result: as a sentence, and as facts for a program."""
+
+    kind: str  # such as "unlisted-guess"
+    weight: Literal["note", "warning"]  # a warning means that the result may not be what was meant
+    text: str
+    data: Data = field(default_factory=dict, compare=False)
+
+    def __str__(self) -> str:
+        return self.text

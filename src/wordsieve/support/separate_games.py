@@ -42,15 +42,34 @@ def _numpy_random() -> Any:
     return import_module("numpy.random")  # late, to keep every start quick
 
 
-def shared_if_the_same(
+def play_games(
     goals: Sequence[Goal],
     together: Callable[[], Mapping[Goal, Guesses]],
-    alone: Callable[[Goal], Guesses],
-) -> Mapping[Goal, Guesses] | None:
-    """The games as played `together`, if a sample of them goes the same way when played `alone`.
+    alone: Callable[[Goal, int], Guesses],
+    progress: Callable[[int, int], None],
+    *,
+    is_own: bool,
+    each_game: bool,
+) -> list[Guesses]:
+    """What is played for each goal. `together` shares calls; `alone` also gets a game's number."""
+    shared = None
+    if not each_game:
+        shared = _shared_if_the_same(goals, together, alone) if is_own else together()
+    if shared:
+        return [shared[goal] for goal in goals]
+    games = []
+    for number, goal in enumerate(goals):
+        progress(number, len(goals))
+        games.append(alone(goal, number))
+    return games
 
-    None means that a user's strategy has to play each game on its own.
-    """
+
+def _shared_if_the_same(
+    goals: Sequence[Goal],
+    together: Callable[[], Mapping[Goal, Guesses]],
+    alone: Callable[[Goal, int], Guesses],
+) -> Mapping[Goal, Guesses] | None:
+    """The games as played `together`, if a sample of them goes the same way when played `alone`."""
     if len(goals) <= 2 * _SAMPLE:
         return None
     before = RandomState.now()
@@ -59,7 +78,7 @@ def shared_if_the_same(
         spread = goals[:: len(goals) // _SAMPLE][:_SAMPLE]
         longest = sorted(games, key=lambda goal: len(games[goal]))[-_SAMPLE:]
         sample = dict.fromkeys([*longest, *spread])
-        if before == RandomState.now() and all(alone(goal) == games[goal] for goal in sample):
+        if before == RandomState.now() and all(alone(goal, 0) == games[goal] for goal in sample):
             return games
     except StrategyError:  # calls out of a game's order may be the cause; if not, it comes again
         pass

@@ -1,1 +1,1 @@
-"""The web page and its JSON API: parsing requests and shaping replies, with no game logic."""
+"""The server: who may ask, how much, and in what order. service/ gives the answers."""

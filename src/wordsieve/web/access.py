@@ -5,27 +5,15 @@ import re
 import secrets
 import socket
 from collections.abc import Iterable
-from contextvars import ContextVar
 
-from fastapi import HTTPException
 from starlette.datastructures import Headers
 from starlette.types import Scope
 
-from wordsieve.daily.journal import Journal
 from wordsieve.errors import BadOption, quoted
 
 KEY_HEADER = "x-wordsieve-key"
 _PROXY_HEADER = re.compile(r"forwarded|via|x-forwarded-.*|x-real-ip|.*-(?:connecting|client)-ip")
 _NAME = re.compile(r"(?:https?://)?(\[[\da-f:]+\]|[\w.-]+)(?::\d+)?/?", re.ASCII)
-_PRIVATE = "The journal is private: open the address or the QR code that wordsieve serve prints."
-
-is_owner: ContextVar[bool] = ContextVar("is_owner", default=False)  # of the current request
-
-
-def own_journal() -> Journal:
-    if not is_owner.get():
-        raise HTTPException(403, _PRIVATE)
-    return Journal()
 
 
 class Access:

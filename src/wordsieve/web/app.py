@@ -1,94 +1,79 @@
-"""The application: its routes, its page, and how each error becomes a reply."""
+"""The application: it passes each request on to the service, and each reply or refusal back."""
 
+import asyncio
 import threading
+import weakref
+from datetime import date
 from pathlib import Path
+from typing import Any
 
-from fastapi import FastAPI, Request
-from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
-from fastapi.staticfiles import StaticFiles
-from pydantic import BaseModel, Field
-from starlette.exceptions import HTTPException
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.middleware import Middleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
 
 import wordsieve
-from wordsieve import ContradictoryClues, IllegalGuess, NoAnswer, WordsieveError
-from wordsieve.errors import quoted
-from wordsieve.service import hangman, journal, playing, solving, studying, uploads
-from wordsieve.service.requests import Row
-from wordsieve.web import limits
-from wordsieve.web.access import Access, is_owner
-from wordsieve.web.departures import Departures
+from wordsieve import NoAnswer, WordsieveError
+from wordsieve.service import hangman, solving
+from wordsieve.service.requests import NotFound, Private, TypedClue, Visit
+from wordsieve.service.routes import ROUTES, Malformed, answer, game_in, refusal
+from wordsieve.support.results import Data
+from wordsieve.support.workers import stopper
+from wordsieve.web import limits, updates
+from wordsieve.web.access import Access
 from wordsieve.web.guards import Guards
+from wordsieve.web.schema import schema_of
 
-_DESCRIPTION = f"""A request has {limits.REQUEST_BYTES:,} bytes and {limits.CLUES} clues at most.
-Searches have a fixed effort. The last {limits.STORED_GAMES:,} games of each kind are kept."""
-
-
-class ErrorReply(BaseModel):
-    error: str = Field(description="The cause, as a sentence.")
-    board: int | None = None
-    corrections: list[dict[str, object]] = []
+_STATUSES = {Private: 403, NotFound: 404, NoAnswer: 409, Malformed: 422, limits.Busy: 429}
 
 
-class Status(BaseModel):
-    version: str
-    ready: bool = Field(description="False while the kernels warm up; requests are slow till then.")
-    journal: bool = Field(description="Whether this visitor may use the journal.")
-
-
-def create_app(access: Access) -> FastAPI:
-    # FastAPI's own pages for the schema would load from a CDN.
-    app = FastAPI(
-        title="Wordsieve",
-        version=wordsieve.__version__,
-        description=_DESCRIPTION,
-        docs_url=None,
-        redoc_url=None,
-        responses={"4XX": {"model": ErrorReply}},
-    )
+def create_app(access: Access) -> Starlette:
     warming = threading.Thread(target=_warm_up, daemon=True)
     warming.start()
+    games, locks = limits.Games(), weakref.WeakValueDictionary[object, asyncio.Lock]()
 
-    @app.get("/api/status")
-    async def status() -> Status:
-        return Status(
-            version=wordsieve.__version__, ready=not warming.is_alive(), journal=is_owner.get()
-        )
+    def status(visit: Visit) -> Data:
+        """The `version`, whether the kernels are `ready`, and whether you may use the `journal`."""
+        is_ready = not warming.is_alive()
+        return {"version": wordsieve.__version__, "ready": is_ready, "journal": visit.is_owner}
 
-    for routes in (solving, studying, playing, hangman, journal, uploads):
-        app.include_router(routes.router, prefix="/api")
-    app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
-    for kind in (WordsieveError, RequestValidationError, HTTPException):
-        app.add_exception_handler(kind, _reply)
-    app.add_middleware(Departures)
-    app.add_middleware(Guards, access=access)
-    return app
+    routes = {**ROUTES, ("GET", "status"): status, **updates.ROUTES}
+
+    async def api(request: Request) -> Response:
+        visit = Visit(date.today(), access.is_owner(request.scope), games, limits.taking_turns)
+        path = request.path_params["path"]
+        try:
+            asked = request.method, path, request.query_params, await request.body()
+            leaving = asyncio.ensure_future(request.receive())  # after the body, only that comes
+            stopper.set(lambda: _check_still_here(leaving))
+            # A hosted game takes one move at a time.
+            async with locks.setdefault(game_in(path) or object(), asyncio.Lock()):
+                return JSONResponse(await run_in_threadpool(answer, routes, *asked, visit))
+        except WordsieveError as error:
+            codes = (code for kind, code in _STATUSES.items() if isinstance(error, kind))
+            return JSONResponse(refusal(error), next(codes, 400))
+        except ClientDisconnect:
+            return Response(status_code=499)
+
+    places = [
+        Route("/api/{path:path}", api, methods=["GET", "POST"]),
+        Route("/openapi.json", lambda request: JSONResponse(schema_of(routes))),
+        Mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True)),
+    ]
+    return Starlette(routes=places, middleware=[Middleware(Guards, access=access)])
+
+
+def _check_still_here(leaving: "asyncio.Future[Any]") -> None:
+    if leaving.done():
+        raise ClientDisconnect
 
 
 def _warm_up() -> None:
+    visit = Visit(date.today())
     for count in (1, 2):
-        clue = Row(guess="crane", feedback=",".join(["bbyby"] * count))
-        solving.solve(solving.Solve(clues=(clue,), boards=count))
-    hangman.solve_hangman(hangman.Pattern(pattern="_a__"))
-    limits.warm.set()
-
-
-async def _reply(request: Request, error: Exception) -> JSONResponse:
-    status, problem = 409 if isinstance(error, NoAnswer) else 400, ErrorReply(error="")
-    if isinstance(error, HTTPException):
-        status, problem.error = error.status_code, error.detail
-    elif isinstance(error, RequestValidationError):
-        first = error.errors()[0]
-        field = ".".join(map(str, first["loc"][1:])) or "body"
-        status, problem.error = 422, f"{quoted(field)}: {first['msg']}."
-    else:
-        problem.error = str(error)
-    if isinstance(error, ContradictoryClues | IllegalGuess):
-        problem.board = getattr(error, "board", None)
-        problem.corrections = [
-            each.to_dict() | {"changes": each.changes, "clues": each.clues, "words": each.words[:5]}
-            for each in error.corrections[:5]
-        ]
-    return JSONResponse(
-        problem.model_dump(exclude_defaults=True) | {"error": problem.error}, status
-    )
+        clue = TypedClue("crane", ("bbyby",) * count)
+        solving.solve(solving.Solve(clues=(clue,), boards=count), visit)
+    hangman.solve(hangman.Pattern(pattern="_a__"), visit)

@@ -4,9 +4,11 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from wordsieve.web.access import Access, is_owner
-from wordsieve.web.limits import REQUEST_BYTES, UPLOAD_BYTES, UPLOADS
+from wordsieve.service.routes import ROUTES
+from wordsieve.web.access import Access
+from wordsieve.web.limits import FILE_BYTES, REQUEST_BYTES
 
+_UPLOADS = {f"/api/{path}" for (_, path), each in ROUTES.items() if "file" in each.__annotations__}
 _REPLY_HEADERS = {
     "content-security-policy": "default-src 'self'; base-uri 'none'; frame-ancestors 'none'",
     "x-content-type-options": "nosniff",
@@ -26,15 +28,9 @@ class Guards:
                 MutableHeaders(scope=message).update(_REPLY_HEADERS)
             await send(message)
 
-        if refusal := self._refusal(Headers(scope=scope), scope["path"]):
-            reply = JSONResponse({"error": refusal[1]}, refusal[0])
-            await reply(scope, receive, send_with_headers)
-            return
-        token = is_owner.set(self._access.is_owner(scope))
-        try:
-            await self._app(scope, receive, send_with_headers)
-        finally:
-            is_owner.reset(token)
+        refusal = self._refusal(Headers(scope=scope), scope["path"])
+        app = JSONResponse({"error": refusal[1]}, refusal[0]) if refusal else self._app
+        await app(scope, receive, send_with_headers)
 
     def _refusal(self, headers: Headers, path: str) -> tuple[int, str] | None:
         host = headers.get("host", "")
@@ -45,8 +41,8 @@ class Guards:
         if "transfer-encoding" in headers:
             return 411, "A request must state its Content-Length."
         size = int(headers.get("content-length", 0))
-        if path in UPLOADS and size > UPLOAD_BYTES:
-            return 413, f"A file may have {UPLOAD_BYTES >> 20} MB at most."
-        if path not in UPLOADS and size > REQUEST_BYTES:
+        if path in _UPLOADS and size > FILE_BYTES:
+            return 413, f"A file may have {FILE_BYTES >> 20} MB at most."
+        if path not in _UPLOADS and size > REQUEST_BYTES:
             return 413, f"A request may have {REQUEST_BYTES:,} bytes at most."
         return None

@@ -1,13 +1,18 @@
-"""What a player has to say about a position."""
+"""What a player has to say about a position, and which words it may name."""
 
 import math
-from dataclasses import InitVar, dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
 
 from wordsieve.support import notebook
 from wordsieve.support.results import Data, Result, Table
 from wordsieve.wordle.game import Position
 from wordsieve.wordle.trees.outlook import outlook_of
 from wordsieve.wordle.trees.tree import Routes
+from wordsieve.words.lists import WordLists
+
+Ranked = TypeVar("Ranked")
 
 
 @dataclass(frozen=True)
@@ -16,7 +21,7 @@ class Suggestion(Result):
 
     Those that may be None come from a whole strategy, so one-step strategies leave them so. The
     first three of them are over the candidates. On guarded lists, the last two are over every
-    word that fits.
+    word that fits. On several boards, the bits and buckets are added up.
     """
 
     word: str
@@ -41,10 +46,7 @@ class Advice(Table):
     route: tuple[str, ...] = ()  # against the adversarial host, every guess up to the win
     exact: bool = False  # whether no better play after these guesses could lower their scores
     scored_words: int = 0  # how many words the scores are over
-    position: InitVar[Position | None] = None  # not a field, so that `asdict` gives plain data
-
-    def __post_init__(self, position: Position | None) -> None:
-        vars(self)["position"] = position
+    position: Position | None = field(default=None, repr=False, compare=False)
 
     @property
     def best(self) -> Suggestion:
@@ -54,8 +56,7 @@ class Advice(Table):
         return [each.to_dict() for each in self.suggestions]
 
     def to_dict(self) -> Data:
-        position = vars(self)["position"]
-        known = position.to_dict() if position else {}
+        known = self.position.to_dict() if self.position else {}
         keys = "suggestions", "proven", "exact", "scored_words"
         return known | self._data(*["route"] * bool(self.route), *keys)
 
@@ -90,3 +91,30 @@ def describe(position: Position, guess: str, routes: Routes | None = None) -> Su
         win_probability=outlook.win_probability if outlook else None,
         is_familiar=guess in position.game.words.familiar,
     )
+
+
+def advisable(position: Position, *, familiar: bool) -> frozenset[str]:
+    """No offensive word, and with `familiar` no rare one, unless every candidate is such a word.
+
+    So some candidate can always be guessed, and the game can be won.
+    """
+    lists = position.game.words
+    words = lists.familiar if familiar else lists.advisable
+    if not words.isdisjoint(position.candidates):
+        return words
+    decent = frozenset(position.candidates) - lists.offensive
+    return words.union(decent or position.candidates)
+
+
+def one_to_offer(lists: WordLists) -> frozenset[str]:
+    """A table holds one of these: the familiar words, or any if we do not know the lists."""
+    return lists.advisable if lists.name == "own" else lists.familiar
+
+
+def first_few(ranked: Sequence[Ranked], top: int, lists: WordLists) -> list[Ranked]:
+    """The first `top` words or suggestions. The last runner-up may give way to a familiar word."""
+    few, wanted = list(ranked[:top]), one_to_offer(lists)
+    familiar = [row for row in ranked if getattr(row, "word", row) in wanted]
+    if len(few) > 1 and familiar and familiar[0] not in few:
+        few[-1] = familiar[0]
+    return few

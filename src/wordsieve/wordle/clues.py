@@ -1,13 +1,13 @@
 """Clues as a person gives them: what is odd about them, and how to mend them if they contradict."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from wordsieve.errors import ContradictoryClues, IllegalGuess, quoted
 from wordsieve.support import limits
 from wordsieve.support.arguments import checked
-from wordsieve.support.results import Data, Result
+from wordsieve.support.results import Data, Notice, Result
 from wordsieve.support.wording import counted, some_of
 from wordsieve.wordle.feedback import COLOURS, Clue, Feedback, parse_feedback
 from wordsieve.wordle.game import Game, Position
@@ -60,8 +60,6 @@ def replay(game: Game, clues: Sequence[tuple[str, Feedback]]) -> Position:
         corrections = find_corrections(game, rows)
         if any(not _changes(game, rows, word) for word in position.fitting):
             error.corrections = tuple(each for each in corrections if len(each.changes) == 1)
-            if error.corrections:
-                error.args = (f"{error} If your game took it, {error.corrections[0]}.",)
             raise
         contradiction = ContradictoryClues(f"No word fits these clues, and {error}")
         contradiction.corrections = corrections
@@ -70,27 +68,27 @@ def replay(game: Game, clues: Sequence[tuple[str, Feedback]]) -> Position:
 
 
 def notices(
-    position: Position, since: int = 0, board: str = "", *, spoilers: bool = True
-) -> list[str]:
+    position: Position, since: int = 0, board: int | None = None, *, spoilers: bool = True
+) -> Iterator[Notice]:
     """What is unusual about a position, and about its clues from the one numbered `since` on."""
-    game = position.game
-    said = [
-        f"{quoted(clue.guess)} is not on our list; taking your word for it."
-        for clue in position.clues[since:]
-        if clue.guess not in game.words
-    ]
+    game, on_board = position.game, f" board {board}" if board else ""
+    for word, _ in position.clues[since:]:
+        if word not in game.words:
+            text = f"{quoted(word)} is not on our list; taking your word for it."
+            yield Notice("unlisted-guess", "warning", text, {"word": word})
     if position.is_off_list and not position.is_solved:
         others = "so the candidates are now the other legal words that do"
-        said.append(f"No likely answer fits{board}, {others}.")
-        for slip in near_misses(position)[:1]:
-            ((row, tile, colour),) = slip.changes
-            words = some_of(slip.words, 3) if spoilers else "a likely answer"
-            said.append(
-                f"If row {row}, tile {tile} was really {COLOURS[colour]}, {words} would fit."
-            )
+        text = f"No likely answer fits{on_board}, {others}."
+        yield Notice("only-unlikely-words", "warning", text, {"board": board})
+    for slip in near_misses(position)[:1]:
+        ((row, tile, colour),), words = slip.changes, slip.words[:3] if spoilers else ()
+        named = some_of(slip.words, 3) if spoilers else "a likely answer"
+        text = f"If row {row}, tile {tile} was really {COLOURS[colour]}, {named} would fit."
+        facts = {"board": board, "row": row, "tile": tile, "feedback": colour, "words": words}
+        yield Notice("likely-slip", "warning", text, facts)
     if position.guesses_left == 0 and not position.is_solved:
-        said.append(f"The limit of {counted(game.max_guesses, 'guess')} is reached; playing on.")
-    return said
+        text = f"The limit of {counted(game.max_guesses, 'guess')} is reached; playing on."
+        yield Notice("limit-reached", "note", text, {"max_guesses": game.max_guesses})
 
 
 def near_misses(position: Position) -> tuple[Correction, ...]:

@@ -10,7 +10,14 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, get_args
 
-from wordsieve.errors import BadOption, BadWord, ContradictoryClues, IllegalGuess, quoted
+from wordsieve.errors import (
+    BadOption,
+    BadWord,
+    ContradictoryClues,
+    IllegalGuess,
+    check_choice,
+    quoted,
+)
 from wordsieve.support import notebook
 from wordsieve.support.results import Data, Result
 from wordsieve.support.wording import counted
@@ -90,8 +97,7 @@ class Game:
                     f"{type(self).__name__} has its own {rule}, but the search knows only Wordle's "
                     "rules, so a subclass of Game cannot change them."
                 )
-        if mode not in get_args(Mode):
-            raise BadOption(f"There is no mode {quoted(mode)}: choose normal, hard or ultra-hard.")
+        check_choice("mode", mode, get_args(Mode))
         if max_guesses < 0:
             raise BadOption(f"The guess limit must be 0 (none) or more, not {max_guesses}.")
         if isinstance(words, str):

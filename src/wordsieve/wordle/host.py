@@ -1,27 +1,18 @@
 """The program as a host: it picks the goal, or pretends to, and gives feedback."""
 
 from dataclasses import replace
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, get_args
 
-from wordsieve.errors import BadOption, IllegalGuess, quoted
+from wordsieve.errors import BadOption, IllegalGuess, check_choice
 from wordsieve.support import limits
 from wordsieve.support.arguments import checked
 from wordsieve.wordle.feedback import GREEN, GREY, YELLOW, Clue
 from wordsieve.wordle.game import Game, Position
-from wordsieve.words.drawing import draw_goals
+from wordsieve.words.weights import draw_goals
 
 HostKind = Literal["random", "adversarial"]
 
 _RANKS = str.maketrans(GREY + YELLOW + GREEN, "012")
-
-
-# The lists and the guess limit where the user chooses none. Absurdle has nearly the classic lists.
-USUAL_GAMES = {"random": ("nyt", 6), "adversarial": ("classic", 0)}
-
-
-def check_kind(kind: str) -> None:
-    if kind not in get_args(HostKind):
-        raise BadOption(f"There is no host {quoted(kind)}: choose random or adversarial.")
 
 
 def held(position: Position) -> Position:
@@ -63,14 +54,18 @@ class Host:
         goal: str | None = None,
         seed: int | None = None,
     ) -> None:
-        check_kind(kind)
-        self.position, self._swaps, self._given_up = game.start(), kind == "adversarial", False
+        check_choice("host", kind, get_args(HostKind))
+        self.position, self.swaps, self._given_up = game.start(), kind == "adversarial", False
         if goal is None:
             chances = held(self.position).probabilities
-            goal = next(iter(chances)) if self._swaps else draw_goals(chances, 1, seed)[0]
-        elif self._swaps:
+            goal = next(iter(chances)) if self.swaps else draw_goals(chances, 1, seed)[0]
+        elif self.swaps:
             raise BadOption("The adversarial host chooses its own goal.")
         self.goal = game.parse_legal(goal, "goal")
+
+    @property
+    def guesses(self) -> list[str]:
+        return [clue.guess for clue in self.position.clues]
 
     @property
     def is_over(self) -> bool:
@@ -95,29 +90,7 @@ class Host:
         game = self.position.game
         word = game.parse_legal(word)
         self.position.check(word)
-        if self._swaps:
+        if self.swaps:
             self.goal = kept_bucket(self.position, word)[1][0]
         self.position = self.position.after(word, game.feedback(word, self.goal))
         return self.position.clues[-1]
-
-
-class Memo(NamedTuple):
-    """A hosted game in a few bytes, without its word lists."""
-
-    goal: str
-    guesses: tuple[str, ...]
-    swaps: bool
-    is_over: bool
-
-    @classmethod
-    def of(cls, host: Host) -> "Memo":
-        guesses = tuple(clue.guess for clue in host.position.clues)
-        return cls(host.goal, guesses, host._swaps, host.is_over)
-
-    def resumed(self, game: Game) -> Host:
-        """The adversary's latest goal gives the same feedback as it did."""
-        host = Host(game, goal=self.goal)
-        for guess in self.guesses:
-            host.guess(guess)
-        host._swaps, host._given_up = self.swaps, self.is_over
-        return host

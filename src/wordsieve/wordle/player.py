@@ -2,22 +2,21 @@
 
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
-from typing import Any
+from typing import Any, get_args
 
-from wordsieve.errors import BadOption, quoted
-from wordsieve.support import own_code
+from wordsieve.errors import BadOption, check_choice
 from wordsieve.support.arguments import checked
+from wordsieve.support.own_code import Subclassable
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import Advice
 from wordsieve.wordle.game import Position
-from wordsieve.wordle.host import HostKind, check_kind
-from wordsieve.wordle.search.objectives import Objective, check_objective, check_search, score_of
+from wordsieve.wordle.host import HostKind
+from wordsieve.wordle.search.objectives import Objective, check_search, score_of
 from wordsieve.wordle.strategies.adversary import Adversary
 from wordsieve.wordle.strategies.book import Book
 from wordsieve.wordle.strategies.fixed import LastWord, Openers, StoredTree
-from wordsieve.wordle.strategies.judge import Judge
 from wordsieve.wordle.strategies.one_step import OneStep, one_step_strategies
-from wordsieve.wordle.strategies.optimal import Search
+from wordsieve.wordle.strategies.optimal import Analysis, Optimal
 from wordsieve.wordle.strategies.own import OwnMethod, own_strategy
 from wordsieve.wordle.strategies.protocol import Lineup, Strategy
 from wordsieve.wordle.trees.editions import edition_for, position_in
@@ -25,7 +24,7 @@ from wordsieve.wordle.trees.tree import Tree
 
 
 @dataclass(frozen=True)
-class Player:
+class Player(Subclassable):
     """A way of choosing guesses: one of ours by its name, or a function of your own.
 
     With ours, the same position always gets the same guess.
@@ -43,8 +42,8 @@ class Player:
     familiar: bool = False  # guess a rare word only when no familiar one can be the answer
 
     def __post_init__(self) -> None:
-        check_objective(self.objective)
-        check_kind(self.host)
+        check_choice("objective", self.objective, get_args(Objective))
+        check_choice("host", self.host, get_args(HostKind))
         _lineup(self)  # refuses a strategy that does not exist
 
     @checked
@@ -75,13 +74,22 @@ class Player:
             if self.host == "adversarial":
                 found = Adversary(self.effort, self.familiar).consider(position, guess, workers)
             else:
-                found = Judge(_search(self), position, workers).consider(guess)
+                found = judged(self, position, guess, workers)[0]
         return replace(found, position=position)
+
+
+def judged(
+    player: Player, position: Position, guess: str, workers: Workers
+) -> tuple[Advice, Advice | None]:
+    """A guess's figures, and the table that they agree with, unless the position is too large."""
+    analysis = Analysis(_search(player), position, workers)
+    table = Book(_search(player)).table(position, workers) or analysis.table(proving=False)
+    return analysis.considered(guess, table), table
 
 
 def lineup_of(player: Player) -> Lineup:
     """What the player really plays: the `guess` of its subclass if there is one."""
-    if own_code.overrides_guess(player, Player):
+    if player._plays_own_guess:
         return Lineup(OwnMethod(player.guess, _lineup(player)))
     return _lineup(player)
 
@@ -94,24 +102,18 @@ def _lineup(player: Player) -> Lineup:
         )
     if not isinstance(player.strategy, str):
         return Lineup(*fixed, _kept_familiar(own_strategy(player.strategy), player))
-    if player.strategy in (one_step := one_step_strategies(player.seed)):
+    one_step = one_step_strategies(player.seed)
+    check_choice("strategy", player.strategy, ["optimal", *one_step])
+    if player.strategy in one_step:
         return Lineup(*fixed, _kept_familiar(one_step[player.strategy], player))
-    if player.strategy != "optimal":
-        names = ", ".join(["optimal", *one_step])
-        raise BadOption(f"There is no strategy {quoted(player.strategy)}: choose from {names}.")
     if player.host == "adversarial":
         return Lineup(*fixed, Adversary(player.effort, player.familiar))
-    return Lineup(*fixed, *_optimal(player))
+    last, search = LastWord(score_of(player.objective, 1, 1)), _search(player)
+    return Lineup(*fixed, last, Book(search), search, _kept_familiar(one_step["entropy"], player))
 
 
-def _optimal(player: Player) -> list[Strategy]:
-    last = LastWord(score_of(player.objective, 1, 1))
-    entropy = _kept_familiar(one_step_strategies()["entropy"], player)
-    return [last, Book(_search(player)), _search(player), entropy]
-
-
-def _search(player: Player) -> Search:
-    return Search(player.objective, player.effort, player.familiar)
+def _search(player: Player) -> Optimal:
+    return Optimal(player.objective, player.effort, player.familiar)
 
 
 def _kept_familiar(strategy: Strategy, player: Player) -> Strategy:

@@ -8,7 +8,7 @@ from operator import methodcaller
 from types import MappingProxyType
 from typing import Any
 
-from wordsieve.errors import BadFile, BadOption, BadWord, quoted
+from wordsieve.errors import BadFile, BadOption, BadWord, check_choice, quoted
 from wordsieve.support import limits
 from wordsieve.support.files import FileName
 from wordsieve.words.alphabets import Accents, Alphabet
@@ -79,8 +79,7 @@ class WordLists:
     @staticmethod
     def bundled(name: str, length: int | None = None) -> "WordLists":
         """`nyt` for today's game, `classic` for the original lists, `english` or `digits`."""
-        if name not in NAMES:
-            raise BadOption(f"There is no word list {quoted(name)}: choose {', '.join(NAMES)}.")
+        check_choice("word list", name, NAMES)
         if name == "english":
             return WordLists.of_language("en", length)
         if name == "digits":
@@ -143,10 +142,6 @@ class WordLists:
         lists = self._changed(weights, methodcaller("with_past", days), guarded=self.guarded)
         lists.used = {**self.used, **past}
         return lists
-
-    @property
-    def past(self) -> frozenset[str]:
-        return frozenset(self.used)
 
     def with_past_file(
         self, path: FileName, *, column: Names = None, encoding: str | None = None

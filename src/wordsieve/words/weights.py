@@ -1,10 +1,11 @@
-"""Weights that a program gives with its words."""
+"""Words with weights: taking them from a program, and drawing by them."""
 
 import math
+import random
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from wordsieve.errors import BadWord, quoted
+from wordsieve.errors import BadOption, BadWord, quoted
 from wordsieve.support import limits
 
 Words = Iterable[str] | Mapping[str, float]
@@ -45,3 +46,12 @@ def weights_of(words: Words, spell: Callable[[list[str]], list[str]]) -> dict[st
     if sum(weights.values()) > limits.TOTAL_WEIGHT:
         raise BadWord(f"The weights add up to more than {limits.TOTAL_WEIGHT:g}: scale them down.")
     return weights
+
+
+def draw_goals(weights: Mapping[str, float], count: int, seed: int | None = None) -> list[str]:
+    """`count` words drawn by weight, with replacement. A seed draws the same everywhere."""
+    if count < 1:
+        raise BadOption(f"The count of games must be at least 1, not {count}.")
+    words = sorted(weights)
+    heaviest = max(weights.values())
+    return random.Random(seed).choices(words, [weights[w] / heaviest for w in words], k=count)

@@ -11,9 +11,9 @@ from wordsieve import Clue, Game, WordLists
 from wordsieve.kernels.table import new_table
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.game import broken_rule
+from wordsieve.wordle.search.effort import lower_bound
 from wordsieve.wordle.search.kernel.legality import settles
 from wordsieve.wordle.search.kernel.state import CORES
-from wordsieve.wordle.search.lower_bounds import lower_bound
 from wordsieve.wordle.search.problem import Problem
 from wordsieve.wordle.search.searcher import Searcher
 

@@ -3,22 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
-import click
-
 from wordsieve import BadOption, hangman
-from wordsieve.cli.file_options import FileOptions, file_options
-from wordsieve.cli.options import (
-    accents_option,
-    effort_option,
-    group,
-    input_option,
-    jobs_option,
-    language_option,
-    number,
-    prove_option,
-    refuse_together,
-    strategy_option,
-)
+from wordsieve.cli import options
+from wordsieve.cli.options import FileOptions
 from wordsieve.cli.output import notice
 from wordsieve.cli.strategy_files import Strategies
 from wordsieve.errors import quoted
@@ -38,11 +25,9 @@ class GameOptions(FileOptions):
             language = "en" if self.language is None else self.language
             dictionary = hangman.Dictionary.bundled(language, self.accents)
         else:
+            reading = self.reading(is_main=True) | {"language": self.language}
             dictionary = hangman.Dictionary.from_file(
-                self.dictionary,
-                language=self.language,
-                accents=self.accents,
-                **self.reading(is_main=True),
+                self.dictionary, accents=self.accents, **reading
             )
         if proving and not self.closed:
             notice("A proof is about the dictionary's words, so --prove brings --closed.")
@@ -62,38 +47,33 @@ class PlayerOptions:
         return "optimal" if self.strategy is None else self.strategy
 
     def build(self, strategies: Strategies, strategy: str | None = None) -> "hangman.Player":
-        refuse_together(effort=self.effort, prove=self.prove)
         if self.name != "optimal" and (self.prove or self.objective is not None):
             option = "--prove" if self.prove else "--objective"
             raise BadOption(f"{option} is for the strategy optimal, not {quoted(self.strategy)}.")
         return hangman.Player(
             strategies.load(self.name if strategy is None else strategy),
             objective="wins" if self.objective is None else self.objective,
-            effort=None if self.prove else self.effort or 1,
+            effort=options.effort_of(self.effort, self.prove),
             jobs=self.jobs,
         )
 
 
-game_options = group(
+game_options = options.group(
     "game",
     GameOptions,
-    input_option("--dictionary", "Your own words, with optional weights."),
-    *file_options,
-    language_option,
-    accents_option,
-    number("--lives", "The miss that loses; 0 for no limit.", default=6, least=0),
-    click.option("--closed", is_flag=True, help="The word is known to be in the dictionary."),
+    options.input_file("--dictionary", "Your own words, with optional weights."),
+    *options.files,
+    options.language,
+    options.accents,
+    options.number("--lives", "The miss that loses; 0 for no limit.", default=6, least=0),
+    options.flag("--closed", "The word is known to be in the dictionary."),
 )
-player_options = group(
+player_options = options.group(
     "player",
     PlayerOptions,
-    strategy_option("likeliest or entropy"),
-    click.option("--objective", metavar="NAME", help="wins (the default), misses or worst-case."),
-    effort_option,
-    prove_option,
-    jobs_option,
+    options.strategy("likeliest or entropy"),
+    options.text("--objective", "NAME", "wins (the default), misses or worst-case."),
+    options.effort,
+    options.prove,
+    options.jobs,
 )
-host_option = click.option(
-    "--host", metavar="NAME", default="random", help="random (the default), hard or adversarial."
-)
-length_option = number("--length", "Only words of this length.")

@@ -17,12 +17,12 @@ _TINY = 26  # pixels: with smaller tiles, the rows that are not seen whole may b
 _VIVID = 55  # chroma
 
 
-class Row(NamedTuple):
+class PlayedRow(NamedTuple):
     feedback: str  # with UNKNOWN for a colour that is in doubt
     glyphs: list[Array | None]
 
 
-def played_rows(pixels: Array, grid: Grid) -> list[Row] | None:
+def played_rows(pixels: Array, grid: Grid) -> list[PlayedRow] | None:
     """From the top, less the empty rows and one that is typed but not yet sent.
 
     None if nothing played is seen, and yet this is not plainly a whole empty board.
@@ -45,7 +45,9 @@ def played_rows(pixels: Array, grid: Grid) -> list[Row] | None:
     greys = _greys(tiles, "".join(feedback))
     if greys and np.ptp(np.mean(greys, axis=1)) > 1.5 * SAME:  # the picture has lost its colours
         feedback = [row.replace(GREY, UNKNOWN) for row in feedback]
-    return [Row(f, [tile.glyph for tile in row]) for f, row in zip(feedback, played, strict=False)]
+    return [
+        PlayedRow(f, [tile.glyph for tile in row]) for f, row in zip(feedback, played, strict=False)
+    ]
 
 
 def _greys(tiles: Sequence[Tile], feedback: str) -> list[Array]:

@@ -16,7 +16,7 @@ from wordsieve.hangman.search.kernel.state import (
     WORST_CASE,
     Node,
     Pool,
-    Search,
+    Workspace,
     new_search,
 )
 from wordsieve.hangman.unknown_words.letter_model import code_points
@@ -82,7 +82,7 @@ class Solver(NamedTuple):
     def _is_exact(self, pool: Pool) -> bool:
         return self.aim == WORST_CASE or not pool.rounded
 
-    def _search(self, pool: Pool, words: Array, lives: int) -> Search:
+    def _search(self, pool: Pool, words: Array, lives: int) -> Workspace:
         if self.effort is None:
             budget, size = 0, min(_PROOF_TABLE, _PROOF_TABLE_PER_WORD * len(words))
         else:
@@ -99,7 +99,7 @@ class Solver(NamedTuple):
             self._prove_first_letter(search, pool, words, lives)
         return search
 
-    def _prove_first_letter(self, search: Search, pool: Pool, words: Array, lives: int) -> None:
+    def _prove_first_letter(self, search: Workspace, pool: Pool, words: Array, lives: int) -> None:
         """Threads take the letters in turn, under the least cost so far, and share the table."""
         root = _root(search, lives)
         if self.aim == MISSES:
@@ -123,5 +123,5 @@ class Solver(NamedTuple):
             settle(search, root, least, letter)
 
 
-def _root(search: Search, lives: int) -> Node:
+def _root(search: Workspace, lives: int) -> Node:
     return Node(0, min(lives, search.letters), 0, int(search.buckets[0]["end"]), 1)

@@ -28,9 +28,7 @@ class Evaluation(Statistics):
     goals: tuple[str, ...] = field(repr=False)
     misses: dict[str, int] = field(repr=False)  # by goal
     proven: bool  # every letter was the best for the objective, over the whole dictionary
-    each_game: tuple[int, ...] = field(
-        default=(), repr=False
-    )  # misses, if games were played afresh
+    each_game: tuple[int, ...] = field(default=(), repr=False)  # if a goal went two ways
     are_hardest: bool = False  # whether the goals were picked for their misses
 
     unit = "misses"

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from wordsieve.errors import BadOption
 from wordsieve.hangman.game import Game, Position, reveal
-from wordsieve.hangman.player import Lineup, Player, lineup_of
+from wordsieve.hangman.player import Guesser, Player, guesser_of
 from wordsieve.hangman.search.kernel.state import ENTROPY
 from wordsieve.hangman.search.solver import shelf_of
 from wordsieve.hangman.strategies import Situation
@@ -15,7 +15,7 @@ from wordsieve.hangman.study.evaluation import Evaluation, is_won, most_misses
 from wordsieve.support import notebook
 from wordsieve.support.arguments import checked
 from wordsieve.support.results import Data, Result, Table
-from wordsieve.support.separate_games import Guesses, shared_if_the_same
+from wordsieve.support.separate_games import Guesses, play_games
 from wordsieve.support.workers import Workers
 from wordsieve.words.dictionary import BLANK, shape_of
 
@@ -58,9 +58,9 @@ def run(game: Game, player: Player, goal: str) -> Playthrough:
     played, spelled, turns = game.parse_goal(goal), game.spell(goal), []
     position = game.start(played)
     with Workers(1) as workers:
-        lineup = lineup_of(player, game, workers)
+        guesser = guesser_of(player, game, workers)
         while not _is_over(position):
-            letter = lineup.decide(situation := Situation(position)).letter
+            letter = guesser.decide(situation := Situation(position)).letter
             chance = dict(zip(position.untried, situation.chances.tolist(), strict=True)).get(
                 letter, 0.0
             )
@@ -93,11 +93,11 @@ def evaluate(
         raise BadOption("There are no goals to play.")
     played = [goal if goal in known else game.parse_goal(goal) for goal in named]
     with Workers(player.jobs) as workers:
-        lineup = lineup_of(player, game, workers)
-        if lineup.is_own:
+        guesser = guesser_of(player, game, workers)
+        if guesser.is_own:
             counts, proven = _play_own(game, player, played, each_game, workers, progress), False
         else:
-            misses, proven = _play_together(game, lineup, played, workers, progress)
+            misses, proven = _play_together(game, guesser, played, workers, progress)
             counts = [misses[goal] for goal in played]
     by_goal = dict(zip(named, counts, strict=True))
     are_alike = counts == [by_goal[goal] for goal in named]
@@ -115,22 +115,18 @@ def _play_own(
     """The misses of a user's strategy in each game."""
 
     def together() -> dict[str, Guesses]:
-        games, lineup = {}, lineup_of(player, game, workers)
+        games, guesser = {}, guesser_of(player, game, workers)
         for shape, words in _by_shape(goals).items():
-            for goal, letters in _play_out(lineup, game.start(shape), words):
+            for goal, letters in _play_out(guesser, game.start(shape), words):
                 games[goal] = letters
                 progress(len(games), len(goals))
         return games
 
-    def alone(goal: str) -> Guesses:
-        return next(_play_out(lineup_of(player, game, workers), game.start(goal), [goal]))[1]
+    def alone(goal: str, number: int) -> Guesses:
+        return next(_play_out(guesser_of(player, game, workers), game.start(goal), [goal]))[1]
 
-    shared = None if each_game else shared_if_the_same(goals, together, alone)
-    misses: list[int] = []
-    for goal in goals:
-        progress(len(misses), len(goals))
-        misses.append(_misses(shared[goal] if shared else alone(goal), goal))
-    return misses
+    games = play_games(goals, together, alone, progress, is_own=True, each_game=each_game)
+    return list(map(_misses, games, goals))
 
 
 def _by_shape(goals: list[str]) -> dict[str, list[str]]:
@@ -147,7 +143,7 @@ def _misses(guesses: Guesses, goal: str) -> int:
 
 def _play_together(
     game: Game,
-    lineup: Lineup,
+    guesser: Guesser,
     goals: list[str],
     workers: Workers,
     progress: Callable[[int, int], None],
@@ -158,14 +154,14 @@ def _play_together(
     total = sum(map(len, by_shape.values()))
 
     def play(shape: str) -> bool:
-        words, solver = by_shape[shape], lineup.solver
+        words, solver = by_shape[shape], guesser.solver
         if game.closed and shape in game.dictionary.shapes:
             shelf = shelf_of(game.dictionary, shape)  # the kernel plays all of these games
             counts, proven = solver.play(shelf.pool, game.lives, shelf.numbers(words))
             misses.update(zip(words, counts.tolist(), strict=True))
             progress(len(misses), total)
             return proven and solver.looks_ahead
-        for goal, letters in _play_out(lineup, game.start(shape), words):
+        for goal, letters in _play_out(guesser, game.start(shape), words):
             misses[goal] = _misses(letters, goal)
             progress(len(misses), total)
         return False
@@ -177,14 +173,14 @@ def _play_together(
 
 
 def _play_out(
-    lineup: Lineup, position: Position, goals: list[str], guesses: Guesses = ()
+    guesser: Guesser, position: Position, goals: list[str], guesses: Guesses = ()
 ) -> Iterator[tuple[str, Guesses]]:
     """The goals, which fit the position after `guesses`, each with its game up to the last miss."""
-    if _is_over(position) or lineup.solver.stop[0]:
+    if _is_over(position) or guesser.solver.stop[0]:
         yield from ((goal, guesses) for goal in goals)
         return
-    letter, settled = lineup.decide(situation := Situation(position)).letter, None
-    if not lineup.is_own and lineup.solver.aim != ENTROPY:
+    letter, settled = guesser.decide(situation := Situation(position)).letter, None
+    if not guesser.is_own and guesser.solver.aim != ENTROPY:
         belief = situation.beliefs[0]
         if belief.chances[favourite := int(belief.chances.argmax())] > _SETTLED:
             settled = belief.word(favourite)
@@ -195,7 +191,7 @@ def _play_out(
         else:
             buckets[reveal(position.pattern, letter, goal)].append(goal)
     for pattern, bucket in buckets.items():
-        yield from _play_out(lineup, position.after(letter, pattern), bucket, (*guesses, letter))
+        yield from _play_out(guesser, position.after(letter, pattern), bucket, (*guesses, letter))
 
 
 def _is_over(position: Position) -> bool:

@@ -9,6 +9,8 @@ export const note = (text) => el("p.note", {}, text);
 
 export const soft = (...text) => el("p.soft", {}, text);
 
+export const notice = ({ weight, text }) => (weight === "warning" ? note : soft)(text);
+
 export const line = (...children) => el("div.line", {}, children);
 
 export const button = (text, onclick, attributes = {}, look = "") =>

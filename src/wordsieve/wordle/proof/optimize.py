@@ -5,9 +5,9 @@ import functools
 import logging
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, get_args
 
-from wordsieve.errors import BadOption, NoStrategy, missing_extra
+from wordsieve.errors import BadOption, NoStrategy, check_choice, missing_extra
 from wordsieve.support.arguments import checked
 from wordsieve.support.files import FileName
 from wordsieve.support.wording import counted
@@ -19,7 +19,7 @@ from wordsieve.wordle.proof.partners import Partners
 from wordsieve.wordle.proof.piece_solver import PieceSolver
 from wordsieve.wordle.proof.pieces import Proof, Report
 from wordsieve.wordle.search.best_plans import Wanted, find_best_plans
-from wordsieve.wordle.search.objectives import Objective, check_objective, check_search
+from wordsieve.wordle.search.objectives import Objective, check_search
 from wordsieve.wordle.search.plans import Plan
 from wordsieve.wordle.search.problem import Problem, matrix_bytes
 from wordsieve.wordle.trees.editions import position_in
@@ -64,7 +64,7 @@ def optimize(
     With `partner`, the ranking is of the fixed words to play after `opener`. After Ctrl-C, the
     `KeyboardInterrupt` has the best strategy found as its `result`.
     """
-    check_objective(objective)
+    check_choice("objective", objective, get_args(Objective))
     check_search(position, top, effort)
     position = position_in(edition_of(checkpoint), position)
     openers = position.game.parse_openers(opener)

@@ -25,7 +25,7 @@ class Optimum(Table):
     ranking: tuple[Outlook, ...]
     proven: bool
     tree: Tree  # of the best
-    lower_bound: float = 0  # proven, on the best strategy's `total_guesses`
+    lower_bound: float  # proven, on the best strategy's `total_guesses`
 
     @property
     def best(self) -> Outlook:

@@ -9,9 +9,8 @@ from functools import partial
 from wordsieve.kernels.table import new_table
 from wordsieve.support.arrays import Array
 from wordsieve.support.workers import Workers
-from wordsieve.wordle.search.effort import Effort
+from wordsieve.wordle.search.effort import Effort, lower_bound
 from wordsieve.wordle.search.kernel.state import Node
-from wordsieve.wordle.search.lower_bounds import lower_bound
 from wordsieve.wordle.search.plans import Plan, best_plan, depth_of
 from wordsieve.wordle.search.problem import Problem
 from wordsieve.wordle.search.searcher import Searcher, ThreadSearcher

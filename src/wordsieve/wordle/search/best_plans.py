@@ -119,14 +119,15 @@ class _Finder:
     def best(self, effort: Effort, among: Array | None) -> Plan:
         """If that loses only a few games, look much harder for one that loses none."""
         question = partial(top_plans, objective=self._objective, top=1, among=among)
-        (best,) = self._workers.run(effort.answer, partial(question, may_lose=True))
+        plans: list[Plan] = self._workers.run(effort.answer, partial(question, may_lose=True))
+        best = plans[0]
         lost = sum(len(route) > self._problem.root.left for route in best.values())
         if self._problem.loss_is_dearest and 0 < lost <= _NEAR_MISS + len(best) // 50:
             (best,) = self._workers.run(effort.insist, partial(question, may_lose=False)) or [best]
         return best
 
     def runners_up(self, effort: Effort) -> list[Plan]:
-        plans = self._workers.run(effort.answer_briefly, self._top_few)
+        plans: list[Plan] = self._workers.run(effort.answer_briefly, self._top_few)
         if effort.exact or self._objective == "worst-case":
             return plans
         planner = QuickPlanner(self._problem, self._effort or 1, self._workers)

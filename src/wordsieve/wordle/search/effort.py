@@ -11,6 +11,8 @@ from typing import TypeVar
 
 from wordsieve.kernels.table import new_table
 from wordsieve.support.arrays import Array
+from wordsieve.wordle.search.kernel.bounds import floor
+from wordsieve.wordle.search.kernel.state import UNLIMITED, Node
 from wordsieve.wordle.search.searcher import CutShort, Searcher
 
 Output = TypeVar("Output")
@@ -21,6 +23,7 @@ _NARROW_EFFORT, _NARROW_EFFORT_PER_WORD = 120e6, 0.2e6
 _TO_AVOID_A_LOSS = 40  # times the narrow effort
 _WIDTHS = (8, 32, 128, 512)
 _BRIEF_WIDTH = 3
+_BOUND_STEPS = 32  # for each guess a game by which a lower bound rises
 _TABLE_BYTES_PER_WORD, _MOST_TABLE_BYTES = 16 << 10, 16 << 20
 
 
@@ -96,3 +99,23 @@ class Effort:
             self._tables[width] = new_table(self._table_bytes)
         self._searcher.use(self._tables[width], width)
         return self._searcher
+
+
+def lower_bound(searcher: Searcher, node: Node, effort: float) -> int:
+    """A proven bound on a set's total guesses, for when there is no time to find the least.
+
+    The exact search is asked for ever higher totals, with no guess limit, which can only lower one.
+    """
+    rules, free = searcher.problem.rules, node._replace(left=UNLIMITED)
+    bound = int(floor(rules, free.words, free.left))
+    if len(free.words) <= 2:
+        return bound
+    step = max(int(rules.weights[free.words].sum()) // _BOUND_STEPS, 1)
+    searcher.borrow(searcher.problem.view)
+    searcher.use(new_table(len(free.words) << 12))
+    searcher.allow(effort * _NARROW_EFFORT_PER_WORD * (len(free.words) + 50))
+    with contextlib.suppress(CutShort):
+        while not (found := searcher.solve(free, bound + step)):
+            bound += step
+        return found[0]
+    return bound

@@ -1,8 +1,8 @@
 """What a search can be asked to aim for, and the checks on what it is asked."""
 
-from typing import Literal, get_args
+from typing import Literal
 
-from wordsieve.errors import BadOption, NoAnswer, quoted
+from wordsieve.errors import BadOption, NoAnswer
 from wordsieve.wordle.game import Position
 
 Objective = Literal["average", "worst-case", "wins"]
@@ -13,13 +13,6 @@ PRICE_OF_A_LOSS = 150  # in guesses, where a loss can be traded for them
 def score_of(objective: Objective, expected_guesses: float, worst_case: int) -> float:
     """The score of a plan that loses no game."""
     return worst_case + expected_guesses / 100 if objective == "worst-case" else expected_guesses
-
-
-def check_objective(objective: str) -> None:
-    if objective not in get_args(Objective):
-        raise BadOption(
-            f"There is no objective {quoted(objective)}: choose average, worst-case or wins."
-        )
 
 
 def check_search(position: Position, top: int, effort: float | None) -> None:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsieve.support.workers import Workers
+from wordsieve.wordle.advice import advisable
 from wordsieve.wordle.game import Position
 from wordsieve.wordle.host import reply
 from wordsieve.wordle.search.measuring import measure_buckets
-from wordsieve.wordle.vocabulary import advisable
 
 _EFFORT = 0.5e9  # pairs of a guess and a candidate
 _OVERHEAD = 60  # what a guess costs beside its candidates, in candidates
@@ -38,7 +38,7 @@ def find_shortest_win(
 
     The route keeps to words that advice may name. It is proved shortest only against all words.
     """
-    search, end, route = _Search(workers, familiar), position, []
+    search, end, route = _RouteFinder(workers, familiar), position, []
     while len(end.candidates) > 1:
         route.append(search.options(end).guess(0))
         end = reply(end, route[-1])
@@ -54,7 +54,7 @@ def find_shortest_win(
     return Route(best, shortest=False)
 
 
-class _Search:
+class _RouteFinder:
     def __init__(self, workers: Workers, familiar: bool) -> None:
         self.effort_left = np.inf
         self.passed_over = False  # whether a word that advice may not name was worth trying

@@ -1,7 +1,7 @@
 """The opening book: advice for the first two guesses on the bundled lists, worked out beforehand.
 
 tools/build_book.py writes it. A game finds its pages by a hash of its words, weights and rules,
-so changed lists get no pages rather than stale ones.
+so changed lists get no pages rather than stale ones. Each line is a page: its name, a tab and JSON.
 """
 
 import array
@@ -20,10 +20,10 @@ from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import Advice, Suggestion
 from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.game import Game, Position
-from wordsieve.wordle.strategies.optimal import Search
+from wordsieve.wordle.strategies.optimal import Analysis, Optimal
 from wordsieve.wordle.strategies.protocol import Strategy, plain_advice
 
-FILE = Path(__file__).with_name("book.json")
+FILE = Path(__file__).with_name("book.txt")
 EFFORT = 4  # with which its unproven pages were searched
 _CLOSE = 0.9  # lists may borrow from the book if they have kept this share of its answers
 
@@ -32,7 +32,7 @@ _CLOSE = 0.9  # lists may borrow from the book if they have kept this share of i
 class Book(Strategy):
     """Answers from the book, unless `search` is set to work harder than the book's search did."""
 
-    search: Search
+    search: Optimal
 
     def guess(self, position: Position, workers: Workers) -> str | None:
         table = self.table(position, workers)
@@ -40,7 +40,7 @@ class Book(Strategy):
 
     def advise(self, position: Position, top: int, workers: Workers) -> Advice | None:
         table = self.table(position, workers)
-        return table and self.search.resized(table, position, top, workers)
+        return table and Analysis(self.search, position, workers).resized(table, top)
 
     def table(self, position: Position, workers: Workers) -> Advice | None:
         search, game = self.search, position.game
@@ -54,7 +54,7 @@ class Book(Strategy):
             return None
 
         # Lists that are a small change to bundled ones borrow the words of their pages.
-        def borrowed(search: Search) -> list[str]:
+        def borrowed(search: Optimal) -> list[str]:
             page = look_up(search, replace(game, words=origin), position.clues)
             rows = page.suggestions if page else ()
             return [row.word for row in rows if row.word in game.words]
@@ -66,13 +66,13 @@ class Book(Strategy):
         return None
 
 
-def _scored_once(search: Search, start: Position, words: list[str], workers: Workers) -> Advice:
+def _scored_once(search: Optimal, start: Position, words: list[str], workers: Workers) -> Advice:
     """Past answers change once a day at most, so the table of openers is kept in the cache."""
     edition = hashlib.sha256(FILE.read_bytes()).hexdigest()  # a changed search rebuilds the book
     key = f"openers {edition} {fingerprint(start.game)} {search} {words}"
     if stored := cache.load(key):
         return _advice(json.loads(bytes(stored)), start.game)
-    table = search.scored(start, words, workers)
+    table = Analysis(search, start, workers).scored(words)
     cache.store(key, json.dumps(page_of(table)).encode())
     return table
 
@@ -92,22 +92,16 @@ def fingerprint(game: Game) -> str:
     return hashlib.sha256(weights.tobytes() + repr(rest).encode()).hexdigest()[:32]
 
 
-def chapter_name(search: Search, game: Game) -> str:
+def page_name(search: Optimal, game: Game, clues: Sequence[Clue]) -> str:
     """On lists that are not guarded, `wins` and `average` are the same where nothing is lost."""
     wins = search.objective == "wins" and game.words.guarded
-    return fingerprint(game) + " wins" * wins + " familiar" * search.familiar
+    options = ["wins"] * wins + ["familiar"] * search.familiar
+    return " ".join([fingerprint(game), *options, *map(str, clues)])
 
 
-def page_name(clues: Sequence[Clue]) -> str:
-    return " ".join(map(str, clues))
-
-
-def look_up(search: Search, game: Game, clues: Sequence[Clue] = ()) -> Advice | None:
-    if len(clues) > 2 or not (
-        page := _book().get(chapter_name(search, game), {}).get(page_name(clues))
-    ):
-        return None
-    return _advice(page, game)
+def look_up(search: Optimal, game: Game, clues: Sequence[Clue] = ()) -> Advice | None:
+    page = _book().get(page_name(search, game, clues)) if len(clues) <= 2 else None
+    return _advice(json.loads(page), game) if page else None
 
 
 def _advice(page: dict[str, Any], game: Game) -> Advice:
@@ -117,5 +111,5 @@ def _advice(page: dict[str, Any], game: Game) -> Advice:
 
 
 @functools.cache
-def _book() -> dict[str, dict[str, Any]]:
-    return dict(json.loads(FILE.read_bytes()))
+def _book() -> dict[str, str]:
+    return dict(line.split("\t") for line in FILE.read_text(encoding="utf-8").splitlines())

@@ -13,10 +13,9 @@ from typing import TYPE_CHECKING, Any, cast
 
 from wordsieve.support.workers import Workers
 from wordsieve.wordle import search
-from wordsieve.wordle.advice import Advice
+from wordsieve.wordle.advice import Advice, advisable, first_few, one_to_offer
 from wordsieve.wordle.game import Position
 from wordsieve.wordle.strategies.protocol import Strategy, plain_advice
-from wordsieve.wordle.vocabulary import advisable, first_few, one_to_offer
 
 if TYPE_CHECKING:
     from wordsieve.support.arrays import Array

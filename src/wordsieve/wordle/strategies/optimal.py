@@ -13,12 +13,11 @@ from dataclasses import dataclass, replace
 
 from wordsieve.support.workers import Workers
 from wordsieve.wordle import search
-from wordsieve.wordle.advice import Advice, Suggestion, describe
+from wordsieve.wordle.advice import Advice, Suggestion, advisable, describe, first_few, one_to_offer
 from wordsieve.wordle.game import Position
 from wordsieve.wordle.search.objectives import PRICE_OF_A_LOSS, Objective
 from wordsieve.wordle.strategies.protocol import Strategy, plain_advice
 from wordsieve.wordle.trees.tree import first_guess
-from wordsieve.wordle.vocabulary import advisable, first_few, one_to_offer
 
 ROWS = 5  # of a table, beside its best familiar word
 _MATRIX_BYTES, _MOST_MATRIX_BYTES = 64 << 20, 256 << 20  # at the usual effort, and at any
@@ -29,7 +28,7 @@ _TABLE_BYTES = 256 << 20
 
 
 @dataclass(frozen=True)
-class Search(Strategy):
+class Optimal(Strategy):
     """It has no answer for a position that is too large to search at this effort."""
 
     objective: Objective
@@ -38,153 +37,154 @@ class Search(Strategy):
     rivals: int = ROWS  # guesses that compete for first place, unless the search is exact
 
     def guess(self, position: Position, workers: Workers) -> str | None:
-        table = self.table(position, 1, workers, proving=False)
+        table = Analysis(self, position, workers).table(1, proving=False)
         return table.best.word if table else None
 
     def advise(self, position: Position, top: int, workers: Workers) -> Advice | None:
-        table = self.table(position, 1 if top == 1 else ROWS, workers)
-        return table and self.resized(table, position, top, workers)
+        analysis = Analysis(self, position, workers)
+        table = analysis.table(1 if top == 1 else ROWS)
+        return table and analysis.resized(table, top)
 
-    def table(
-        self, position: Position, top: int, workers: Workers, *, proving: bool = True
-    ) -> Advice | None:
+
+class Analysis:
+    """The questions about one position, which share its matrix."""
+
+    def __init__(self, strategy: Optimal, position: Position, workers: Workers) -> None:
+        self._strategy, self._position, self._workers = strategy, position, workers
+        self._objective, self._effort = strategy.objective, strategy.effort
+        self._lists = lists = position.game.words
+        self._problems: dict[object, search.Problem] = {}
+        # The words for later guesses; None for all, if advice avoids only the offensive few.
+        usual = lists.familiar if strategy.familiar else lists.advisable
+        self._probes = usual if len(usual) + len(lists.offensive) < len(lists.legal) else None
+
+    def table(self, top: int = ROWS, *, proving: bool = True) -> Advice | None:
         """At least `top` guesses, sorted by score. The first is the same for 1 as for 5."""
-        words = self._words_to_play_for(position)
-        if not self._has_room(position, words):
+        words, candidates = self._words_to_play_for(), self._position.candidates
+        if not self._has_room(words):
             return None
-        problem = self._problem(position, words, workers)
-        familiar = problem.among(one_to_offer(position.game.words))
-        wanted = search.Wanted(top, self.rivals, problem.among(self._allowed(position)), familiar)
-        exactly = len(words) <= max(len(position.candidates), _GUARDED_EXACTLY)
+        problem = self._problem(words)
+        allowed = problem.among(advisable(self._position, familiar=self._strategy.familiar))
+        familiar = problem.among(one_to_offer(self._lists))
+        wanted = search.Wanted(top, self._strategy.rivals, allowed, familiar)
+        exactly = len(words) <= max(len(candidates), _GUARDED_EXACTLY)
         try:
             plans, proven, exact = search.find_best_plans(
-                problem, self.objective, wanted, self.effort, workers, exactly=exactly
+                problem, self._objective, wanted, self._effort, self._workers, exactly=exactly
             )
         except search.CutShort:  # too deep even for the narrowest search
             return None
-        table = self._advice(position, problem, plans, exact)
-        if len(words) > len(position.candidates) or self._probes(position):
-            proven = proving and self._is_best_for_candidates(position, table.best, workers)
+        table = self._advice(problem, plans, exact)
+        if len(words) > len(candidates) or self._probes:
+            proven = proving and self._is_best_for_candidates(table.best)
         return replace(table, proven=proven and not problem.rounded)
 
-    def scored(
-        self,
-        position: Position,
-        guesses: Sequence[str],
-        workers: Workers,
-        like: Advice | None = None,
-    ) -> Advice:
+    def scored(self, guesses: Sequence[str], like: Advice | None = None) -> Advice:
         """Each guess on its own, by score: over the same words, and as exactly, as `like`."""
-        words = self._words_to_play_for(position)
+        position, words = self._position, self._words_to_play_for()
         if like and like.scored_words:
-            words = (
-                _by_weight(position)
-                if like.scored_words > len(position.candidates)
-                else position.candidates
-            )
-        elif not self._has_room(position, words):
+            is_guarding = like.scored_words > len(position.candidates)
+            words = _by_weight(position) if is_guarding else position.candidates
+        elif not self._has_room(words):
             return plain_advice(position, guesses)
-        if not all(word in position.game.words for word in guesses):
+        if not all(word in self._lists for word in guesses):
             return plain_advice(position, guesses)
-        problem = self._problem(position, words, workers, guesses)
+        problem = self._problem(words, guesses)
         numbers, exact = problem.numbers(guesses), False
         try:
-            if (like and like.exact) or self.effort is None or self.objective == "worst-case":
-                plans, exact = self._careful_plans(problem, numbers, workers)
+            if (like and like.exact) or self._effort is None or self._objective == "worst-case":
+                plans, exact = self._careful_plans(problem, numbers)
             else:
-                plans = search.QuickPlanner(problem, self.effort, workers).plans_after(numbers)
+                planner = search.QuickPlanner(problem, self._effort, self._workers)
+                plans = planner.plans_after(numbers)
         except search.CutShort:
             return plain_advice(position, guesses)
-        return self._advice(position, problem, plans, exact)
+        return self._advice(problem, plans, exact)
 
-    def resized(self, table: Advice, position: Position, top: int, workers: Workers) -> Advice:
+    def considered(self, guess: str, table: Advice | None) -> Advice:
+        """The guess's row of the table, or else its score on its own. `proven` means exact."""
+        if table and (listed := tuple(row for row in table.suggestions if row.word == guess)):
+            found = replace(table, suggestions=listed)
+        else:
+            found = self.scored([guess], table)
+        return replace(found, proven=found.exact)
+
+    def resized(self, table: Advice, top: int) -> Advice:
         """A table cut to `top` rows, or filled up to them. Its first row stays the first."""
         rows = list(table.suggestions)
-        if top > ROWS <= len(rows) and (
-            more := self.table(position, top + ROWS, workers, proving=False)
-        ):
+        if top > ROWS <= len(rows) and (more := self.table(top + ROWS, proving=False)):
             listed = {each.word for each in rows}
             others = [each for each in more.suggestions if each.word not in listed]
             if others and not (table.exact and more.exact):
-                words = [each.word for each in others]
-                others = list(self.scored(position, words, workers, table).suggestions)
+                others = list(self.scored([each.word for each in others], table).suggestions)
             least = rows[0].score or 0
             rows = _by_score([*rows, *(row for row in others if (row.score or least) >= least)])
-        return replace(table, suggestions=tuple(first_few(rows, top, position.game.words)))
+        return replace(table, suggestions=tuple(first_few(rows, top, self._lists)))
 
-    def _allowed(self, position: Position) -> frozenset[str]:
-        return advisable(position, familiar=self.familiar)
-
-    def _probes(self, position: Position) -> frozenset[str] | None:
-        """The words for later guesses; None for all, if advice avoids only the offensive few."""
-        lists = position.game.words
-        usual = lists.familiar if self.familiar else lists.advisable
-        return usual if len(usual) + len(lists.offensive) < len(lists.legal) else None
-
-    def _words_to_play_for(self, position: Position) -> tuple[str, ...]:
+    def _words_to_play_for(self) -> tuple[str, ...]:
         """All that fit, if there is room, or else the candidates. A proof is about those alone."""
-        lists = position.game.words
-        guards = lists.guarded and self.effort is not None and self.objective != "worst-case"
-        if guards and self._has_room(position, position.fitting):
-            return _by_weight(position)
-        return position.candidates
+        position = self._position
+        guards = self._lists.guarded and self._effort and self._objective != "worst-case"
+        fits = guards and self._has_room(position.fitting)
+        return _by_weight(position) if fits else position.candidates
 
-    def _has_room(self, position: Position, words: tuple[str, ...]) -> bool:
-        room = (
-            min(max(self.effort, 1) * _MATRIX_BYTES, _MOST_MATRIX_BYTES)
-            if self.effort
-            else math.inf
+    def _has_room(self, words: tuple[str, ...]) -> bool:
+        if self._effort is None:
+            return True
+        room = min(max(self._effort, 1) * _MATRIX_BYTES, _MOST_MATRIX_BYTES)
+        share = _GUARDED_SHARE if len(words) > len(self._position.candidates) else 1
+        return search.matrix_bytes(self._position, len(words)) <= room * share
+
+    def _problem(self, words: tuple[str, ...], also: Iterable[str] = ()) -> "search.Problem":
+        is_priced = self._lists.guarded and self._objective == "average" and self._effort
+        price, probes = (
+            PRICE_OF_A_LOSS if is_priced else 0,
+            self._probes and self._probes.union(also),
         )
-        share = _GUARDED_SHARE if len(words) > len(position.candidates) else 1
-        return search.matrix_bytes(position, len(words)) <= room * share
-
-    def _problem(
-        self, position: Position, words: tuple[str, ...], workers: Workers, also: Iterable[str] = ()
-    ) -> "search.Problem":
-        is_priced = position.game.words.guarded and self.objective == "average" and self.effort
-        price, probes = PRICE_OF_A_LOSS if is_priced else 0, self._probes(position)
-        return search.Problem(position, words, workers, price, probes and probes.union(also))
+        if (key := (words, probes)) not in self._problems:
+            self._problems.clear()  # a matrix is large
+            self._problems[key] = search.Problem(
+                self._position, words, self._workers, price, probes
+            )
+        return self._problems[key]
 
     def _careful_plans(
-        self, problem: "search.Problem", guesses: list[int], workers: Workers
+        self, problem: "search.Problem", guesses: list[int]
     ) -> tuple[list["search.Plan"], bool]:
         """A plan for each guess, with a whole effort for each bucket; and whether all are exact."""
-        from wordsieve.wordle.proof.piece_solver import PieceSolver  # late, as they import Numba
+        from wordsieve.wordle.proof.piece_solver import PieceSolver  # late, as they import NumPy
         from wordsieve.wordle.proof.pieces import Proof
 
-        solver = PieceSolver(problem, workers, _TABLE_BYTES, self.effort, insists=False)
-        proof = Proof(solver, workers)
-        plans = [proof.best_plans(self.objective, 1, [each], may_lose=True)[0] for each in guesses]
+        solver = PieceSolver(problem, self._workers, _TABLE_BYTES, self._effort, insists=False)
+        proof = Proof(solver, self._workers)
+        plans = [proof.best_plans(self._objective, 1, [each], may_lose=True)[0] for each in guesses]
         return plans, proof.exact
 
-    def _advice(
-        self, position: Position, problem: "search.Problem", plans: list["search.Plan"], exact: bool
-    ) -> Advice:
+    def _advice(self, problem: "search.Problem", plans: list["search.Plan"], exact: bool) -> Advice:
         def suggestion(plan: "search.Plan") -> Suggestion:
             routes = problem.routes(plan)
-            score, loss = problem.score_and_loss(self.objective, plan)
-            loss = 1.0 if position.guesses_left == 0 else loss
-            row = describe(position, first_guess(routes), routes)
+            score, loss = problem.score_and_loss(self._objective, plan)
+            loss = 1.0 if self._position.guesses_left == 0 else loss
+            row = describe(self._position, first_guess(routes), routes)
             return replace(row, score=score, loss_probability=loss)
 
         rows, exact = tuple(_by_score(map(suggestion, plans))), exact and not problem.rounded
         return Advice(rows, False, exact=exact, scored_words=len(problem.root.words))
 
-    def _is_best_for_candidates(
-        self, position: Position, row: Suggestion, workers: Workers
-    ) -> bool:
+    def _is_best_for_candidates(self, row: Suggestion) -> bool:
         """Whether guarding, or keeping to known words, is proved to cost the candidates nothing."""
+        position, workers = self._position, self._workers
         if len(position.candidates) == 1:
             return row.expected_guesses == 1
-        if self.effort is not None and len(position.candidates) > 150 * self.effort:
+        if self._effort is not None and len(position.candidates) > 150 * self._effort:
             return False
         problem = search.Problem(position, position.candidates, workers)
-        effort = self.effort and self.effort * _PROOF_SHARE
-        found = search.find_best_plans(problem, self.objective, search.Wanted(1), effort, workers)
+        effort = self._effort and self._effort * _PROOF_SHARE
+        found = search.find_best_plans(problem, self._objective, search.Wanted(1), effort, workers)
         routes = problem.routes(found.plans[0])
         best = describe(position, first_guess(routes), routes)
         figures = {(each.expected_guesses, each.win_probability) for each in (best, row)}
-        same_depth = self.objective != "worst-case" or best.worst_case == row.worst_case
+        same_depth = self._objective != "worst-case" or best.worst_case == row.worst_case
         return found.proven and len(figures) == 1 and same_depth
 
 

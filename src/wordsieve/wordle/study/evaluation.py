@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from wordsieve.errors import BadOption, NoAnswer
+from wordsieve.errors import NoAnswer
 from wordsieve.support.outcomes import Outcome, Statistics
 from wordsieve.support.results import Data
 from wordsieve.support.separate_games import Guesses
@@ -58,14 +58,12 @@ class Evaluation(Statistics):
     @property
     def stopped(self) -> list[str]:
         """The goals that were never found, because the strategy got nowhere. They count as lost."""
-        return sorted(goal for goal, words in self._games() if not _finds(goal, words))
+        return sorted(goal for goal, words in self._games() if not self._finds(goal, words))
 
     @property
     def tree(self) -> Tree:
         """The strategy that was played, as far as it found its goals."""
-        if "," in self.goals[0]:
-            raise BadOption("A tree is for one board.")
-        routes = {goal: words for goal, words in self.guesses.items() if _finds(goal, words)}
+        routes = {goal: words for goal, words in self.guesses.items() if self._finds(goal, words)}
         if not routes:
             raise NoAnswer("The strategy found no goal, so it has no tree.")
         tree = tree_of(self.game.start(), routes)
@@ -91,12 +89,14 @@ class Evaluation(Statistics):
         return self._data(*keys) | extremes | self._data("lost", "stopped")
 
     def _games(self) -> Iterator[tuple[str, Guesses]]:
-        return zip(
-            self.goals, self.each_game or map(self.guesses.__getitem__, self.goals), strict=True
-        )
+        games = self.each_game or map(self.guesses.__getitem__, self.goals)
+        return zip(self.goals, games, strict=True)
+
+    def _finds(self, goal: str, words: Guesses) -> bool:
+        return goal in words
 
     def _wins(self, goal: str, words: Guesses) -> bool:
-        return _finds(goal, words) and self.game.within_limit(len(words))
+        return self._finds(goal, words) and self.game.within_limit(len(words))
 
     def _by_weight(self, measure: Callable[[str], float]) -> float | None:
         start = self.game.start()
@@ -105,8 +105,3 @@ class Evaluation(Statistics):
         chances = start.probabilities
         total = sum(chances[goal] for goal in start.candidates)
         return sum(chances[goal] * measure(goal) for goal in start.candidates) / total
-
-
-def _finds(goal: str, words: Guesses) -> bool:
-    """A game on several boards is named by its goals, with commas between."""
-    return set(goal.split(",")).issubset(words)

@@ -26,7 +26,7 @@ class Letter(Result):
 @dataclass(frozen=True)
 class Letters(Table):
     letters: tuple[Letter, ...]  # commonest first
-    remaining: int = 0  # candidates
+    remaining: int  # candidates
 
     def rows(self) -> list[Data]:
         return [

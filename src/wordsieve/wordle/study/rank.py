@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from wordsieve.errors import BadOption, NoAnswer, quoted
+from wordsieve.errors import BadOption, NoAnswer, check_choice
 from wordsieve.support import notebook
 from wordsieve.support.arguments import checked
 from wordsieve.support.arrays import Array
@@ -37,7 +37,7 @@ class RankedGuess(Result):
 class Ranking(Table):
     sort: str
     guesses: tuple[RankedGuess, ...]
-    remaining: int = 0  # candidates
+    remaining: int  # candidates
 
     def rows(self) -> list[Data]:
         return [vars(each).copy() for each in self.guesses]
@@ -59,9 +59,7 @@ def rank(
     jobs: int | None = None,
 ) -> Ranking:
     """The legal guesses, best first. Ties go to a candidate, the heavier word, the alphabet."""
-    if (key := sort.replace("-", "_")) not in MOST_FIRST + LEAST_FIRST:
-        keys = ", ".join(MOST_FIRST + LEAST_FIRST)
-        raise BadOption(f"There is no key {quoted(sort)} to sort by: choose from {keys}.")
+    check_choice("key to sort by called", key := sort.replace("-", "_"), MOST_FIRST + LEAST_FIRST)
     if top is not None and top < 1:
         raise BadOption(f"The number of guesses to rank must be at least 1, not {top}.")
     if position.candidates[0] not in position.game.words:  # a word that the user vouched for

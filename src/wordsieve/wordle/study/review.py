@@ -1,23 +1,19 @@
 """Judging a finished game, turn by turn. docs/playing.md defines the figures."""
 
+import itertools
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import Any
 
 from wordsieve.errors import BadOption
 from wordsieve.support import limits, notebook
-from wordsieve.support.allowance import Allowance
 from wordsieve.support.arguments import checked
 from wordsieve.support.results import Data, Result, Table
 from wordsieve.support.workers import Workers
-from wordsieve.wordle.advice import Suggestion, bucket_chances, describe
+from wordsieve.wordle.advice import Suggestion, bucket_chances
 from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.game import Game, Position
-from wordsieve.wordle.player import Player
+from wordsieve.wordle.player import Player, judged
 from wordsieve.wordle.search.objectives import PRICE_OF_A_LOSS
-from wordsieve.wordle.strategies.judge import Judge
-from wordsieve.wordle.strategies.optimal import Search
 from wordsieve.wordle.study.likely_guesses import likely_guesses
 from wordsieve.wordle.study.played import Played
 from wordsieve.wordle.study.simulator import Playthrough, run
@@ -35,8 +31,8 @@ class ReviewedTurn(Result):
     exact: bool
     skill: int | None
     luck: int
-    score: float | None = None
-    best_score: float | None = None
+    score: float | None
+    best_score: float | None
 
 
 @dataclass(frozen=True)
@@ -50,7 +46,8 @@ class Review(Table):
         return [turn.to_dict() for turn in self.turns]
 
     def to_dict(self) -> Data:
-        return super().to_dict() | {"program": [turn.guess for turn in self.program.turns]}
+        program = [turn.guess for turn in self.program.turns]
+        return self._data("answer", "won", "turns") | {"program": program}
 
     def _repr_html_(self) -> str:
         return notebook.records(f"A review of {self.answer}", self.turns)
@@ -68,18 +65,17 @@ class GuessedGrid(Table):
 
     def to_dict(self) -> Data:
         turns = [{"feedback": row, "likely": words} for row, words in self.turns]
-        return {"answer": self.answer, "turns": turns}
+        won = Clue(self.answer, self.turns[-1][0]).is_win
+        return {"answer": self.answer, "won": won, "turns": turns}
 
 
-def review_played(
-    played: Played, words: WordLists, *, allowance: Allowance | None = None, **options: Any
-) -> Review | GuessedGrid:
+def review_played(played: Played, words: WordLists, player: Player) -> Review | GuessedGrid:
     """`review` on these lists, held to the colours that are known. Without guesses, guess them."""
     game, answer = replace(played.game, words=words), played.checked_answer()
     if played.grid and not played.guesses:
         likely = likely_guesses(game, played.grid, answer)
         return GuessedGrid(answer, tuple(zip(played.grid.rows, likely, strict=True)))
-    return _review(game, list(played.guesses), answer, Player(**options), allowance or Allowance())
+    return _review(game, played.guesses, answer, player)
 
 
 @checked
@@ -100,63 +96,39 @@ def review(
         raise BadOption("There are no guesses to review.")
     words = [game.parse_legal(guess) for guess in guesses]
     answer = words[-1] if answer is None else game.parse_legal(answer, "answer")
-    player = Player(effort=effort, jobs=jobs, familiar=familiar)
-    return _review(game, words, answer, player, Allowance())
+    return _review(game, words, answer, Player(effort=effort, jobs=jobs, familiar=familiar))
 
 
-def _review(game: Game, words: list[str], answer: str, player: Player, time: Allowance) -> Review:
-    """What there is no time to search gets no score, and the guess that `entropy` plays."""
+def _review(game: Game, words: Sequence[str], answer: str, player: Player) -> Review:
     limits.check(len(words), limits.CLUES, "guesses")
-    positions, quick = [game.start()], replace(player, strategy="entropy")
+    positions = [game.start()]
     for word in words:
         positions.append(positions[-1].after(word, game.feedback(word, answer)))
-    program = time.first_of(partial(run, game, player, answer), partial(run, game, quick, answer))
-    turns = []
-    for position, after, word in zip(positions, positions[1:], words, strict=False):
-        figures = time.first_of(
-            partial(_beside_the_best, player, position, word),
-            partial(_without_a_search, quick, position, word),
-        )
-        turns.append(_turn(position, after, *figures))
+    turns = tuple(_turn(player, *pair) for pair in itertools.pairwise(positions))
     won = words[-1] == answer and game.within_limit(len(words))
-    return Review(answer, won, tuple(turns), program)
+    return Review(answer, won, turns, run(game, player, answer))
 
 
-def _turn(
-    position: Position, after: Position, mine: Suggestion, best: Suggestion, exact: bool
-) -> ReviewedTurn:
-    guess, feedback = after.clues[-1]
-    cost, skill = _cost_and_skill(position, mine, best)
+def _turn(player: Player, position: Position, after: Position) -> ReviewedTurn:
+    clue = after.clues[-1]
+    with Workers(player.jobs) as workers:
+        played, table = judged(player, position, clue.guess, workers)
+    table = table or player.advise(position, 1)
+    cost, skill = _cost_and_skill(position, played.best, table.best)
+    best = played.best if cost == 0 else table.best
     return ReviewedTurn(
-        guess=guess,
-        feedback=feedback,
+        guess=clue.guess,
+        feedback=clue.feedback,
         before=len(position.candidates),
         remaining=len(after.candidates),
-        best=guess if cost == 0 else best.word,
+        best=best.word,
         cost=cost,
-        exact=exact,
+        exact=table.exact and played.exact,
         skill=skill,
-        luck=luck_of(position, after.clues[-1]),
-        score=mine.score,
-        best_score=mine.score if cost == 0 else best.score,
+        luck=luck_of(position, clue),
+        score=played.best.score,
+        best_score=best.score,
     )
-
-
-def _beside_the_best(
-    player: Player, position: Position, guess: str
-) -> tuple[Suggestion, Suggestion, bool]:
-    """A guess and the advice, with their figures, and whether the difference is exact."""
-    with Workers(player.jobs) as workers:
-        judge = Judge(Search("average", player.effort, player.familiar), position, workers)
-        played = judge.consider(guess)
-    table = judge.table or player.advise(position, 1)
-    return played.best, table.best, table.exact and played.exact
-
-
-def _without_a_search(
-    player: Player, position: Position, guess: str
-) -> tuple[Suggestion, Suggestion, bool]:
-    return describe(position, guess), player.advise(position, 1).best, False
 
 
 def _cost_and_skill(

@@ -9,7 +9,7 @@ from wordsieve.errors import BadOption
 from wordsieve.support import limits, notebook
 from wordsieve.support.arguments import checked
 from wordsieve.support.results import Data, Result, Table
-from wordsieve.support.separate_games import Guesses, shared_if_the_same
+from wordsieve.support.separate_games import Guesses, play_games
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import bits, bucket_chances, describe
 from wordsieve.wordle.game import Game, Position
@@ -110,18 +110,12 @@ def evaluate(
     def together() -> dict[str, Guesses]:
         return _play_together(game, lineup_of(player), set(played), workers, progress)
 
-    def alone(goal: str, number: int = 0) -> Guesses:
+    def alone(goal: str, number: int) -> Guesses:
         return _guesses(_play(start, lineup_of(reseeded(player, number)), goal, workers, after)[-1])
 
+    is_own = lineup_of(player).is_own
     with Workers(player.jobs) as workers:
-        if not each_game:
-            is_own = lineup_of(player).is_own
-            if shared := shared_if_the_same(played, together, alone) if is_own else together():
-                return Evaluation(game, tuple(played), dict(shared))
-        games: list[Guesses] = []
-        for number, goal in enumerate(played):
-            progress(number, len(played))
-            games.append(alone(goal, number))
+        games = play_games(played, together, alone, progress, is_own=is_own, each_game=each_game)
     return Evaluation.of_games(game, played, games)
 
 

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import date
 from functools import cached_property
 from typing import TypeVar
@@ -52,18 +52,7 @@ class Tree(Table):
         ]
 
     def to_dict(self) -> Data:
-        return self._data(
-            "words",
-            "edition",
-            "mode",
-            "max_guesses",
-            "past",
-            "days",
-            "language",
-            "accents",
-            "clues",
-            "plays",
-        )
+        return self._data(*(each.name for each in fields(self) if each.name != "lines"))
 
     @cached_property
     def _policy(self) -> dict[Play, str]:
@@ -81,6 +70,7 @@ def tree_of(position: Position, routes: Routes) -> Tree:
         for answer, route in routes.items()
     )
     lists, alphabet = game.words, game.words.alphabet
+    has_usual_accents = alphabet.accents == Alphabet.of(alphabet.language).accents
     return Tree(
         tuple(sorted(plays)),
         clues=position.clues,
@@ -88,12 +78,10 @@ def tree_of(position: Position, routes: Routes) -> Tree:
         mode=game.mode,
         max_guesses=game.max_guesses,
         edition=lists.edition,
-        past=tuple(past := sorted(lists.past)),
+        past=tuple(past := sorted(lists.used)),
         days=tuple(map(lists.used.get, past)) if any(lists.used.values()) else (),
         language=alphabet.language if lists.name == "own" else None,
-        accents=None
-        if alphabet.accents == Alphabet.of(alphabet.language).accents
-        else alphabet.accents,
+        accents=None if has_usual_accents else alphabet.accents,
     )
 
 

@@ -30,7 +30,7 @@ from wordsieve.hangman.search.kernel.state import (
     WINS,
     WORST_CASE,
     Node,
-    Search,
+    Workspace,
 )
 from wordsieve.kernels.calls import inline, kernel, subroutine
 from wordsieve.support.arrays import Array
@@ -49,7 +49,7 @@ class Choice(NamedTuple):
 
 
 @kernel
-def choose(search: Search, node: Node) -> Choice:
+def choose(search: Workspace, node: Node) -> Choice:
     """The letter to play on two words or more."""
     count = rank_letters(search, node)
     likeliest = letter_of(search.ranked[node.depth, 0])
@@ -73,7 +73,7 @@ def choose(search: Search, node: Node) -> Choice:
 
 
 @inline
-def _stakes(search: Search, node: Node) -> int:
+def _stakes(search: Workspace, node: Node) -> int:
     """A guess that decides more games gets more budgets."""
     size = size_of(search, node)
     stakes = min(size // _WORDS_PER_BUDGET, _MOST_BUDGETS if size < _HUGE else _BUDGETS_IF_HUGE)
@@ -81,7 +81,7 @@ def _stakes(search: Search, node: Node) -> int:
 
 
 @subroutine
-def _improve(search: Search, node: Node, best: Choice) -> tuple[Choice, bool]:
+def _improve(search: Workspace, node: Node, best: Choice) -> tuple[Choice, bool]:
     """The best choice now, and whether the search finished."""
     while True:
         lives, limit = node.lives if search.aim == WINS else UNLIMITED, best.cost
@@ -98,7 +98,7 @@ def _improve(search: Search, node: Node, best: Choice) -> tuple[Choice, bool]:
 
 
 @inline
-def _prepare(search: Search, node: Node, width: int) -> None:
+def _prepare(search: Workspace, node: Node, width: int) -> None:
     slots = len(search.table)
     while search.budget and slots > 2 * _SLOTS_PER_WORD * size_of(search, node):
         slots //= 2
@@ -110,7 +110,7 @@ def _prepare(search: Search, node: Node, width: int) -> None:
 
 
 @inline
-def _most_telling(search: Search, node: Node, count: int) -> int:
+def _most_telling(search: Workspace, node: Node, count: int) -> int:
     best, least = 0, math.inf
     for ranked in search.ranked[node.depth, :count]:
         left = 0.0  # the entropy after the letter, but for constants
@@ -122,7 +122,7 @@ def _most_telling(search: Search, node: Node, count: int) -> int:
 
 
 @kernel
-def play_out(search: Search, node: Node, wanted: Array, misses: Array) -> bool:
+def play_out(search: Workspace, node: Node, wanted: Array, misses: Array) -> bool:
     """Add the misses of each wanted word from here on. Returns whether every choice was proven."""
     if size_of(search, node) < 2 or search.stop[0] or not _holds_any(search, node, wanted):
         return True
@@ -137,7 +137,7 @@ def play_out(search: Search, node: Node, wanted: Array, misses: Array) -> bool:
 
 
 @inline
-def _holds_any(search: Search, node: Node, wanted: Array) -> bool:
+def _holds_any(search: Workspace, node: Node, wanted: Array) -> bool:
     bucket = search.buckets[node.bucket]
     for word in search.stack[bucket["start"] : bucket["end"]]:
         if wanted[word]:

@@ -16,14 +16,14 @@ from wordsieve.hangman.search.kernel.state import (
     UNLIMITED,
     WIDTH,
     Node,
-    Search,
+    Workspace,
 )
 from wordsieve.kernels.calls import kernel
 from wordsieve.kernels.table import Entry, record
 
 
 @kernel
-def cost_of_letter(search: Search, node: Node, rank: int, limit: int) -> tuple[int, int, int]:
+def cost_of_letter(search: Workspace, node: Node, rank: int, limit: int) -> tuple[int, int, int]:
     """The cost of the letter of this rank if that is below `limit`; the letter; and what its hits
     were found to cost, which no letter can undercut."""
     meters, toll = search.meters, int(search.aim != MISSES)
@@ -45,6 +45,6 @@ def cost_of_letter(search: Search, node: Node, rank: int, limit: int) -> tuple[i
 
 
 @kernel
-def settle(search: Search, node: Node, least: int, letter: int) -> None:
+def settle(search: Workspace, node: Node, least: int, letter: int) -> None:
     """Put what has been proved of the node in the table, where the search will find it."""
     record(search.table, key_of(search, node), 0xFFFF, Entry(least, letter, True))

@@ -21,14 +21,14 @@ from wordsieve.hangman.search.kernel.state import (
     TABLE_SLOTS,
     WIDTH,
     Node,
-    Search,
+    Workspace,
 )
 from wordsieve.kernels.calls import inline, kernel
 from wordsieve.kernels.table import Entry, Key, expect, look_up, record
 
 
 @kernel
-def cost(search: Search, node: Node, limit: int) -> tuple[int, int]:
+def cost(search: Workspace, node: Node, limit: int) -> tuple[int, int]:
     """The node's cost and best letter if the cost is below `limit`; otherwise a lower bound.
 
     Of equally good letters, the likeliest is chosen. Where the width leaves letters out, a cost is
@@ -88,7 +88,7 @@ def cost(search: Search, node: Node, limit: int) -> tuple[int, int]:
 
 
 @inline
-def _unavoidable(search: Search, node: Node, count: int, rank: int) -> int:
+def _unavoidable(search: Workspace, node: Node, count: int, rank: int) -> int:
     """The cost of the words that lack this letter, and the likeliest others that lives allow."""
     ranked, whole = search.ranked[node.depth], search.buckets[node.bucket]["weight"]
     left = misses_of(ranked[rank])
@@ -100,7 +100,7 @@ def _unavoidable(search: Search, node: Node, count: int, rank: int) -> int:
 
 
 @inline
-def _recall(search: Search, node: Node) -> Entry:
+def _recall(search: Workspace, node: Node) -> Entry:
     size = size_of(search, node)
     if node.lives == 0:
         return Entry(search.buckets[node.bucket]["weight"], NO_LETTER, True)
@@ -111,6 +111,6 @@ def _recall(search: Search, node: Node) -> Entry:
 
 
 @inline
-def key_of(search: Search, node: Node) -> Key:
+def key_of(search: Workspace, node: Node) -> Key:
     bucket = search.buckets[node.bucket]
     return bucket["low"] + 2 * node.lives, bucket["high"]

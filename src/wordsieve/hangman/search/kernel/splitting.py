@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from wordsieve.hangman.search.kernel.state import EFFORT, LETTER_BITS, Node, Search
+from wordsieve.hangman.search.kernel.state import EFFORT, LETTER_BITS, Node, Workspace
 from wordsieve.kernels.calls import inline, subroutine
 from wordsieve.kernels.lanes import (
     HALF,
@@ -29,7 +29,7 @@ def misses_of(ranked: int) -> int:
 
 
 @subroutine
-def rank_letters(search: Search, node: Node) -> int:
+def rank_letters(search: Workspace, node: Node) -> int:
     """List the letters that split the node, likeliest first, and return how many they are.
 
     A letter that splits nothing is a sure miss, or a sure hit that can be played at any time.
@@ -59,13 +59,13 @@ def rank_letters(search: Search, node: Node) -> int:
 
 
 @inline
-def _label(search: Search, word: int, letter: int) -> int:
+def _label(search: Workspace, word: int, letter: int) -> int:
     label: int = search.labels[np.uint64(word * search.columns + letter)]
     return label
 
 
 @inline
-def _places_differ(search: Search, words: Array, letter: int) -> bool:
+def _places_differ(search: Workspace, words: Array, letter: int) -> bool:
     for word in words:
         if _label(search, word, letter) != _label(search, words[0], letter):
             return True
@@ -73,7 +73,7 @@ def _places_differ(search: Search, words: Array, letter: int) -> bool:
 
 
 @subroutine
-def split(search: Search, node: Node, letter: int) -> int:
+def split(search: Workspace, node: Node, letter: int) -> int:
     """Stack the letter's buckets, the miss first even if empty, and return where they end."""
     buckets, bucket_of, stack, hits = search.buckets, search.bucket_of, search.stack, search.hits
     whole, missed = buckets[node.bucket], buckets[node.free_bucket]
@@ -111,7 +111,7 @@ def split(search: Search, node: Node, letter: int) -> int:
 
 
 @inline
-def _open(search: Search, number: int, label: int) -> None:
+def _open(search: Workspace, number: int, label: int) -> None:
     bucket = search.buckets[number]
     bucket["low"] = bucket["high"] = bucket["weight"] = bucket["end"] = 0
     bucket["label"] = label
@@ -119,14 +119,14 @@ def _open(search: Search, number: int, label: int) -> None:
 
 
 @inline
-def size_of(search: Search, node: Node) -> int:
+def size_of(search: Workspace, node: Node) -> int:
     bucket = search.buckets[node.bucket]
     size: int = bucket["end"] - bucket["start"]
     return size
 
 
 @inline
-def child_of(search: Search, node: Node, bucket: int, last: int, toll: int) -> Node:
+def child_of(search: Workspace, node: Node, bucket: int, last: int, toll: int) -> Node:
     """The node of one of the buckets that `split` made. The miss costs `toll` lives."""
     lives = node.lives - toll * (bucket == node.free_bucket)
     return Node(bucket, lives, node.depth + 1, node.free_word + size_of(search, node), last)

@@ -18,7 +18,7 @@ NO_LETTER = -1
 LETTER_BITS = 20  # a ranked letter is its misses, shifted by this, and its number
 
 WORD = np.dtype([("low", "i8"), ("high", "i8"), ("weight", "i8")], align=True)
-# A bucket's words are `Search.stack[start:end]`, and its key is the sum of theirs.
+# A bucket's words are `Workspace.stack[start:end]`, and its key is the sum of theirs.
 BUCKET = np.dtype(
     [*WORD.descr, *((name, "i8") for name in ("start", "end", "label", "lower", "exact"))],
     align=True,
@@ -53,7 +53,9 @@ class Pool:
 
 
 @by_reference
-class Search(NamedTuple):
+class Workspace(NamedTuple):
+    """All that one thread's search reads and writes."""
+
     labels: Array  # [word, column], flattened
     columns: int
     letters: int
@@ -74,7 +76,7 @@ class Search(NamedTuple):
 
 def new_search(
     pool: Pool, words: Array, aim: int, budget: int, table: Array, stop: bytearray
-) -> Search:
+) -> Workspace:
     """One thread's search, with `words` as bucket 0."""
     columns, letters = pool.labels.shape[1], len(pool.letters)
     depth = min(letters, len(words)) + 2
@@ -84,7 +86,7 @@ def new_search(
     buckets[0]["end"] = len(words)
     for field in WORD.names or ():
         buckets[0][field] = pool.words[field][words].sum()
-    return Search(
+    return Workspace(
         labels=pool.labels.ravel(),
         columns=columns,
         letters=letters,

@@ -1,6 +1,6 @@
 // What Solve has to say about its position.
 import { el } from "../dom.js";
-import { button, line, note, outcome, soft, table } from "../parts.js";
+import { button, line, notice, outcome, soft, table } from "../parts.js";
 import { link } from "../place.js";
 import { isToday, languageOf, RULES } from "../settings.js";
 import { page } from "../view.js";
@@ -8,7 +8,7 @@ import { capitals, counted, figure, percent } from "../wording.js";
 
 /** The tiles of the likeliest correction, each as board-row-place from 0. */
 export const suspects = ({ corrections = [], board = 1 } = {}) =>
-  (corrections[0]?.changes ?? []).map(([row, tile]) => `${board - 1}-${row - 1}-${tile - 1}`);
+  (corrections[0]?.changes ?? []).map(({ row, tile }) => `${board - 1}-${row - 1}-${tile - 1}`);
 
 export function drawAdvice(view, result, actions, clues) {
   const { state } = view, { error, reply } = result;
@@ -16,8 +16,8 @@ export function drawAdvice(view, result, actions, clues) {
   if (isUnjudged) return askForColours(actions);
   if (error?.corrections) return drawCorrections(error, actions, !state.hints);
   return outcome(result, "Thinking…", () => {
-    if (Array.isArray(reply)) return drawHints(view, reply);
-    return reply.suggestions.length ? drawSuggestions(state, reply, actions) : drawSolved(state, clues, actions);
+    if (reply.solved) return drawSolved(state, clues, actions);
+    return state.hints ? drawHints(view, reply) : drawSuggestions(state, reply, actions);
   });
 }
 
@@ -30,16 +30,17 @@ function drawCorrections({ message, corrections, board = 1 }, { fix }, spoilers)
   const offer = ({ text, changes, words }) => button(
     `${text[0].toUpperCase()}${text.slice(1)}${spoilers ? ` (${words.slice(0, 2).join(", ")})` : ""}`,
     () => fix(board - 1, changes), {}, "offer");
-  return [el("p.problem", { role: "alert" }, message.split(" If your game")[0]), corrections.map(offer)];
+  return [el("p.problem", { role: "alert" }, message), corrections.map(offer)];
 }
 
-function drawHints(view, hints) {
+function drawHints(view, { hints, notices }) {
   const { clues, hintsFor, hintCount } = view.state;
   const count = (hintsFor === clues && hintCount) || 1;
   return [
     el("p.lead", { role: "status" }, hints.slice(0, count).join(" ")),
     count < hints.length ? line(button("Another hint", () => view.set({ hintsFor: clues, hintCount: count + 1 })))
       : soft("Any more would give it away."),
+    notices.map(notice),
   ];
 }
 
@@ -54,16 +55,16 @@ function drawSolved(state, clues, { startAgain }) {
 }
 
 function drawSuggestions(state, reply, { add, refuse }) {
-  const { boards, suggestions, proof, final, reason, notices, past, guesses_left: left } = reply;
+  const { boards, suggestions, proof, final, reason, notices, guesses_left: left } = reply;
   const [best] = suggestions, shown = (word) => capitals(word, languageOf(state));
   const chip = (word, remark, look = "") => button([shown(word), " ", el("small", {}, remark)], () => add(word), {}, look);
   const figures = (each) => [
     shown(each.word), figure(each.score, 3), each.loss_probability == null ? "–" : percent(each.loss_probability, 3),
     percent(each.probability), each.is_familiar ? "yes" : "no",
   ];
-  const drawBoard = ({ solved, remaining, candidates, unlikely }, board) => !solved && [
+  const drawBoard = ({ solved, remaining, probabilities, unlikely }, board) => !solved && [
     el("h2", {}, `${boards.length > 1 ? `Board ${board + 1}: ` : ""}${counted(remaining, "candidate")}`),
-    el("div.chips", {}, Object.entries(candidates).sort((a, b) => b[1] - a[1]).slice(0, boards.length > 1 ? 12 : 60)
+    el("div.chips", {}, Object.entries(probabilities).sort((a, b) => b[1] - a[1]).slice(0, boards.length > 1 ? 12 : 60)
       .map(([word, chance]) => chip(word, percent(chance)))),
     remaining < 20 && unlikely.length > 0 && soft(`Unlikely, but legal: ${unlikely.slice(0, 20).join(", ")}`),
   ];
@@ -72,8 +73,8 @@ function drawSuggestions(state, reply, { add, refuse }) {
       suggestions.map((each) => chip(each.word, each.score?.toFixed(3) ?? "", each === best ? "primary" : "")),
       !final && el("span.working", {}, "Checking…")),
     el("p.lead", { role: "status" }, "Play ", el("b.word", {}, shown(best.word)), reason ? `: it ${reason}.` : "."),
-    notices.map(note),
-    soft(proof, proof && " ", left != null && `You have ${counted(left, "guess")} left.`, past && ` Using ${past}.`),
+    notices.map(notice),
+    soft(proof, proof && " ", left != null && `You have ${counted(left, "guess")} left.`),
     table("Suggestions", ["Guess", "Score", "Loses", "Is the answer", "Familiar"], suggestions.map(figures)),
     best.score != null && soft("The score is the guesses expected from now, plus a price for the chance of losing. Lower is better."),
     line(button(`My game refused ${shown(best.word)}`, () => refuse(best.word))),

@@ -1,7 +1,7 @@
 // Advice on a game of Hangman that someone else has set.
 import { api } from "../api.js";
 import { el } from "../dom.js";
-import { bar, button, field, form, line, note, outcome, range, soft } from "../parts.js";
+import { bar, button, field, form, line, notice, outcome, range, soft } from "../parts.js";
 import { keyboard, panel, stage } from "../tiles.js";
 import { say } from "../view.js";
 import { capitals, number, percent } from "../wording.js";
@@ -64,8 +64,8 @@ export default function adviser(view, rules, settings) {
     const { letter } = turn(reply), word = el("b.word", {}, shown(letter));
     const winning = advice.is_exact ? percent(advice.win_probability)
       : `about ${Math.min(Math.round(100 * advice.win_probability), 99)}%`;
-    const words = (chances, part) => el("div.chips", {},
-      Object.entries(remaining[part] ? chances : advice.imagined[part]).slice(0, 8).map(([each, chance]) =>
+    const words = ({ probabilities, imagined }, part) => el("div.chips", {},
+      Object.entries(remaining[part] ? probabilities : imagined).slice(0, 8).map(([each, chance]) =>
         el("span", {}, each, " ", el("small", {}, percent(chance)))),
       soft(remaining[part] ? `${number(remaining[part])} in all` : "No known word fits, so these are imagined."));
     return [
@@ -74,11 +74,11 @@ export default function adviser(view, rules, settings) {
           ? `The chance of winning is ${winning}.` : `The advice was ${shown(advice.letter)}.`),
       line(button("It is there", () => hit(reply), { id: "hit" }, "primary"),
         button("It missed", () => move({ wrong: (state.wrong ?? "") + letter }), { id: "missed" })),
-      notices.map(note),
+      notices.map(notice),
       el("h2", {}, "Likeliest words"), advice.words.map(words),
-      advice.unknown >= 0.01 && soft(`The chance of a word that we do not know is ${percent(advice.unknown)}.`),
+      advice.unknown_probability >= 0.01 && soft(`The chance of a word that we do not know is ${percent(advice.unknown_probability)}.`),
       el("h2", {}, "Chance that a letter is in it"),
-      el("div", {}, Object.entries(advice.letters).slice(0, 6).map(([each, chance]) => bar(shown(each), chance, percent(chance)))),
+      el("div", {}, advice.letters.slice(0, 6).map((each) => bar(shown(each.letter), each.probability, percent(each.probability)))),
       again,
     ];
   }

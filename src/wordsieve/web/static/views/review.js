@@ -1,7 +1,7 @@
 // Skill and luck in a finished game.
 import { api } from "../api.js";
 import { el } from "../dom.js";
-import { bar, button, card, field, filePicker, form, line, note, outcome, soft, toggle } from "../parts.js";
+import { bar, button, card, field, filePicker, form, line, notice, outcome, soft, toggle } from "../parts.js";
 import { writeClues } from "../place.js";
 import { PICTURES, readPicture } from "../screenshot.js";
 import { gameSettings, isToday, lookSettings, rules, RULES, summary, toolbar } from "../settings.js";
@@ -47,7 +47,7 @@ const request = () => ({
 async function save(reply) {
   view.set({ saving: true });
   await api("review", { ...request(), answer: reply.review.answer, day: reply.day, save: true })
-    .then(({ saved }) => journalChanged(say(saved)), (error) => complain(error, () => save(reply)));
+    .then(({ notices }) => journalChanged(say(notices.find(({ kind }) => kind === "saved").text)), (error) => complain(error, () => save(reply)));
   view.set({ saving: false });
 }
 
@@ -98,10 +98,10 @@ view.sheets = {
 
 export function drawReview({ review, likely, notices }) {
   if (!review) {
-    const drawRow = ([feedback, [first, ...others]]) =>
+    const drawRow = ({ feedback, likely: [first, ...others] }) =>
       line(tiles(first, feedback, "small"), others.length > 0 && soft(`or ${others.slice(0, 3).join(", ")}`));
-    return [el("h2", {}, "The likeliest game"), likely.map(drawRow),
-      soft(`This game was ${/^G+$/.test(likely.at(-1)[0]) ? "won" : "lost"}.`)];
+    return [el("h2", {}, "The likeliest game"), likely.turns.map(drawRow),
+      soft(`This game was ${likely.won ? "won" : "lost"}.`)];
   }
   const { won, answer, turns, program } = review;
   const drawTurn = (turn) => el("div", {},
@@ -109,11 +109,10 @@ export function drawReview({ review, likely, notices }) {
       turn.best === turn.guess ? "the best guess" : `${turn.best} was best`)),
     bar("Skill", (turn.skill ?? 0) / 99, turn.skill ?? "–"),
     bar("Luck", turn.luck / 99, turn.luck, "div.luck"));
-  const route = program.turns.map(({ guess }) => guess);
   return [
     el("p.lead", {}, won ? `Won in ${counted(turns.length, "guess")}.` : `Lost: the answer was ${answer}.`),
     el("h2", {}, "Skill and luck, from 0 to 99"), turns.map(drawTurn),
-    el("p", {}, `The program takes ${counted(route.length, "guess")}: ${route.join(", ")}.`),
-    notices.map(note),
+    el("p", {}, `The program takes ${counted(program.length, "guess")}: ${program.join(", ")}.`),
+    notices.map(notice),
   ];
 }

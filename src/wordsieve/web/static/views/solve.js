@@ -20,8 +20,7 @@ const { state } = view;
 export default view;
 
 const boardCount = () => Math.min(Math.max(parseInt(state.boards) || 1, 1), 32);
-const isWin = (colours) => /^G+$/.test(colours);
-const solvedBefore = (rows, turn, board) => rows.slice(0, turn).some(({ colours }) => isWin(colours[board]));
+let judged = { boards: [] }; // the latest reply, which stands in while the next one is on its way
 
 /** Each row has its colours for every board. */
 function allRows() {
@@ -35,11 +34,8 @@ function allRows() {
 const written = (rows) => writeClues(rows.map(({ guess, colours }) => ({ guess, feedback: colours.join(",") })));
 
 /** The rows that have their colours, as the server takes them. */
-export function judgedClues() {
-  const rows = allRows().slice(0, state.last === "new" ? -1 : undefined);
-  const feedback = (colours, turn) => colours.map((c, b) => (colours[1] && solvedBefore(rows, turn, b) ? "" : c));
-  return rows.map(({ guess, colours }, turn) => ({ guess, feedback: feedback(colours, turn).join() }));
-}
+export const judgedClues = () => allRows().slice(0, state.last === "new" ? -1 : undefined)
+  .map(({ guess, colours }) => ({ guess, feedback: colours[1] ? colours : colours[0] }));
 
 const rejected = () => state.reject?.split(",").filter(Boolean) ?? [];
 
@@ -61,11 +57,11 @@ function add(guess) {
   reveal(".row.newest");
 }
 
-/** Each change is a row and a tile, both from 1, and its colour. */
+/** Rows and tiles count from 1. */
 function paint(board, changes, last) {
   const rows = allRows();
-  for (const [row, tile, colour] of changes) {
-    rows[row - 1].colours[board] = [...rows[row - 1].colours[board]].with(tile - 1, colour).join("");
+  for (const { row, tile, feedback } of changes) {
+    rows[row - 1].colours[board] = [...rows[row - 1].colours[board]].with(tile - 1, feedback).join("");
   }
   view.set({ clues: written(rows), last }, Boolean(state.last));
 }
@@ -83,8 +79,13 @@ function refuse(word) {
 
 const confirm = () => view.set({ last: "" }, true);
 
-const isOver = () => !state.last && allRows().length > 0
-  && range(0, boardCount() - 1).every((board) => solvedBefore(allRows(), Infinity, board));
+/** The row, from 1, in which a board was won; or else 0. */
+function wonIn(board) {
+  const row = judged.boards[board]?.won_in ?? 0;
+  return row <= allRows().length ? row : 0;
+}
+
+const isOver = () => !state.last && range(0, boardCount() - 1).every(wonIn);
 
 const startAgain = () => view.setWithUndo("The board is cleared.",
   { clues: "", last: "", typed: "", pattern: "", has: "", lacks: "", sheet: "", open: false });
@@ -113,9 +114,9 @@ view.take = (file) => readPicture(file, state, (clues, doubt) => {
 /** A first reply comes at once. If the position then rests, a thorough one follows. */
 function advice() {
   if (page.journal === undefined) return { busy: true };
-  const asked = request(), key = [asked, page.journalVersion];
-  if (state.hints && !isOver()) return view.want("hints", key, (signal) => api("hints", asked, signal));
+  const asked = { ...request(), hint: Boolean(state.hints) }, key = [asked, page.journalVersion];
   const first = view.want("first", key, (signal) => api("solve", asked, signal));
+  judged = first.reply ?? judged;
   if (first.reply?.final !== false) return first;
   const rest = () => new Promise((resolve) => setTimeout(resolve, 250));
   const thorough = view.want("thorough", key, (signal) => rest().then(() => api("solve", { ...asked, thorough: true }, signal)));
@@ -130,7 +131,7 @@ function drawRow(rows, turn, board, suspected) {
     const colour = colours[board][place], isSuspect = suspected.includes(`${board}-${turn}-${place}`);
     const isBlank = isLast && state.last === "new" && colour === "B";
     const label = `${where}, tile ${place + 1}: ${letter}, ${isBlank ? "not coloured yet" : MEANINGS[colour]}`;
-    const cycle = () => paint(board, [[turn + 1, place + 1, NEXT[colour]]], state.last && (isLast ? "tapped" : state.last));
+    const cycle = () => paint(board, [{ row: turn + 1, tile: place + 1, feedback: NEXT[colour] }], state.last && (isLast ? "tapped" : state.last));
     return button(capitals(letter, languageOf(state)), cycle,
       { id: `tile-${board}-${turn}-${place}`, "aria-label": label + (isSuspect ? ", probably a mistake" : "") },
       `tile.quick.${isBlank ? "typed" : colour}.${isSuspect ? "suspect" : ""}`);
@@ -145,7 +146,7 @@ function drawRow(rows, turn, board, suspected) {
 
 function drawBoard(board, suspected) {
   const rows = allRows(), { length } = rules(state), isOne = boardCount() === 1;
-  const won = rows.findIndex(({ colours }) => isWin(colours[board]));
+  const won = wonIn(board) - 1;
   const isSettled = !isOne && won >= 0 && !(state.last && won === rows.length - 1);
   if (isSettled && state.unfolded !== board) {
     return button(`Board ${board + 1}: ${capitals(rows[won].guess, languageOf(state))} ✓`,
@@ -162,7 +163,8 @@ function drawBoard(board, suspected) {
 
 view.draw = () => {
   const result = advice(), rows = allRows(), boards = boardCount();
-  const text = summary(state, boards > 1 && `${boards} boards`, result.reply?.past?.match(/^.*?answers?/)?.[0],
+  const past = result.reply?.notices.find(({ kind }) => kind === "past-answers");
+  const text = summary(state, boards > 1 && `${boards} boards`, past && counted(past.data.count, "past answer"),
     state.familiar && "familiar", state.streak && "streak", state.hints && "hints",
     KNOWN.some((name) => state[name]) && "known letters");
   const suspected = state.last ? [] : suspects(result.error);

@@ -7,23 +7,15 @@ from pathlib import Path
 from wordsieve.errors import BadFile, WordsieveError, quoted
 from wordsieve.support.arguments import checked
 from wordsieve.support.files import FileName, check_writable, read_text, write_atomically
-from wordsieve.wordle.trees.formats import (
-    games,
-    graphviz,
-    json_lines,
-    json_tree,
-    olson,
-    page,
-    selby,
-)
+from wordsieve.wordle.trees.formats import games, json_lines, json_tree, olson, pictures, selby
 from wordsieve.wordle.trees.tree import Tree
 
 _WRITERS = {
     ".json": json_tree.write,
     ".tree": selby.write,
     ".csv": games.write,
-    ".dot": graphviz.write,
-    ".html": page.write,
+    ".dot": pictures.write_graph,
+    ".html": pictures.write_page,
 }
 
 

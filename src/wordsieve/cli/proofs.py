@@ -1,4 +1,4 @@
-"""`wordsieve optimize`"""
+"""`wordsieve optimize` and `verify`: proving a strategy, and checking one."""
 
 import os
 import re
@@ -6,29 +6,18 @@ import re
 import click
 
 import wordsieve
-from wordsieve import BadOption, NoStrategy, Position
-from wordsieve.cli.advice import read_clues
+from wordsieve import BadOption, NoAnswer, NoStrategy, Position
+from wordsieve.cli import options
+from wordsieve.cli.claims import OUTPUT
 from wordsieve.cli.display import show, show_table
-from wordsieve.cli.game_options import GameOptions, game_options
-from wordsieve.cli.options import (
-    clues_argument,
-    csv_option,
-    effort_option,
-    jobs_option,
-    json_option,
-    number,
-    objective_option,
-    opener_option,
-    output_option,
-    prove_option,
-    refuse_together,
-    tree_option,
-)
-from wordsieve.cli.output import notice, print_json
+from wordsieve.cli.game_options import GameOptions, game_options, position_after
+from wordsieve.cli.options import refuse_together
+from wordsieve.cli.output import Outputs, notice
 from wordsieve.cli.progress import progress_bar
 from wordsieve.errors import quoted
-from wordsieve.support.spreadsheets import write_csv
 from wordsieve.support.wording import counted, percent
+
+_MEMORY = "Stay within this much memory.  [default: 900MB]"
 
 
 def _megabytes(context: click.Context, option: click.Parameter, text: str) -> int:
@@ -39,28 +28,20 @@ def _megabytes(context: click.Context, option: click.Parameter, text: str) -> in
 
 
 @click.command()
-@clues_argument
+@options.clues
 @game_options
-@objective_option
-@opener_option
-@click.option("--partner", is_flag=True, help="Find the best fixed word to play after --opener.")
-@number("--top", "Rank this many openers, or partners.")
-@tree_option
-@csv_option("opener")
-@effort_option
-@prove_option
-@click.option(
-    "--memory",
-    metavar="SIZE",
-    default="900MB",
-    show_default=True,
-    callback=_megabytes,
-    help="Stay within this much memory.",
-)
-@jobs_option
-@output_option("--checkpoint", "Keep finished work here, and go on from it.")
-@click.option("--scheduler", metavar="ADDRESS", help="Do the work on a Dask cluster.")
-@json_option
+@options.objective
+@options.opener
+@options.flag("--partner", "Find the best fixed word to play after --opener.")
+@options.number("--top", "Rank this many openers, or partners.")
+@options.tree
+@options.effort
+@options.prove
+@click.option("--memory", metavar="SIZE", default="900MB", callback=_megabytes, help=_MEMORY)
+@options.jobs
+@click.option("--checkpoint", type=OUTPUT, help="Keep finished work here, and go on from it.")
+@options.text("--scheduler", "ADDRESS", "Do the work on a Dask cluster.")
+@options.outputs("opener")
 def optimize(
     clues: tuple[str, ...],
     game: GameOptions,
@@ -69,14 +50,13 @@ def optimize(
     partner: bool,
     top: int | None,
     tree: str | None,
-    csv: str | None,
     effort: float | None,
     prove: bool,
     memory: int,
     jobs: int | None,
     checkpoint: str | None,
     scheduler: str | None,
-    as_json: bool,
+    out: Outputs,
 ) -> None:
     """Find the best strategy, and prove it.
 
@@ -89,14 +69,12 @@ def optimize(
     from wordsieve.wordle.proof.checkpoint import edition_of  # late, to keep every start quick
     from wordsieve.wordle.proof.optimize import Stopped
 
-    position = read_clues(game.build(edition=edition_of(checkpoint)), clues)
+    position = position_after(game.build(edition=edition_of(checkpoint)), clues)
 
     def report(optimum: "wordsieve.Optimum") -> None:
         if tree is not None:
             wordsieve.save_tree(optimum.tree, tree)
-        if csv is not None:
-            write_csv(csv, optimum.rows())
-        print_json(optimum.to_dict()) if as_json else _show(position, optimum, opener)
+        out.give(optimum, lambda: _show(position, optimum, opener))
 
     try:
         with progress_bar("partners" if partner else "words" if opener else "openers") as update:
@@ -116,11 +94,11 @@ def optimize(
                 ),
             )
     except NoStrategy as error:
-        _report_none(error, as_json)
+        _report_none(error, out)
         raise
     except Stopped as stopped:
         if isinstance(stopped.result, NoStrategy):
-            _report_none(stopped.result, as_json)
+            _report_none(stopped.result, out)
             notice("No strategy that wins every game was found so far.")
         else:
             report(stopped.result)
@@ -128,14 +106,12 @@ def optimize(
     report(optimum)
 
 
-def _report_none(error: NoStrategy, as_json: bool) -> None:
-    if as_json:
-        unknown = dict.fromkeys(["opener", "total_guesses", "average_guesses", "worst_case"])
-        print_json(
-            unknown
-            | {"proven": error.proven, "lower_bound": error.lower_bound, "error": str(error)}
-        )
-    elif error.lower_bound:
+def _report_none(error: NoStrategy, out: Outputs) -> None:
+    unknown = dict.fromkeys(["opener", "total_guesses", "average_guesses", "worst_case"])
+    out.say(
+        unknown | {"proven": error.proven, "lower_bound": error.lower_bound, "error": str(error)}
+    )
+    if error.lower_bound and not out.as_json:
         show(f"Any strategy takes at least {error.lower_bound:,.10g} guesses in all.")
 
 
@@ -150,12 +126,9 @@ def _show(position: Position, optimum: "wordsieve.Optimum", opener: tuple[str, .
         )
         for each in optimum.ranking
     ]
-    first = (
-        f"after {', '.join(map(position.game.words.parse, opener))}"
-        if optimum.best.partner
-        else "opener"
-    )
-    show_table([first, "total", "average", "worst case", "won"], rows, "<>>>>")
+    start = ", ".join(map(position.game.words.parse, opener))
+    first = f"after {start}" if optimum.best.partner else "opener"
+    show_table([first, "total", "average", "worst case", "won"], rows)
     over = counted(len(position.candidates), "candidate")
     if not optimum.proven:
         show(f"The best found for {over}; not proven.")
@@ -165,3 +138,30 @@ def _show(position: Position, optimum: "wordsieve.Optimum", opener: tuple[str, .
     else:
         scope = "given that start" if opener else "against every legal word"
         show(f"Proven best for {over}, {scope}.")
+
+
+@click.command()
+@click.argument("tree")
+@options.clues
+@game_options
+@options.outputs()
+def verify(tree: str, clues: tuple[str, ...], game: GameOptions, out: Outputs) -> None:
+    """Replay a strategy tree against the rules.
+
+    Our .json records its game, which options override. Other formats need the options.
+    """
+    strategy = wordsieve.load_tree(tree, encoding=game.encoding)
+    position = position_after(game.build(strategy), clues or [str(clue) for clue in strategy.clues])
+    verdict = wordsieve.verify(strategy, position)
+    outlook = verdict.outlook
+    out.say(verdict.to_dict())
+    if outlook is None:
+        unnamed = strategy.words is None and game.words is None and game.answers is None
+        hint = " If it is not for today's game, name its lists with --words or --answers."
+        raise NoAnswer(f"{verdict.fault}{hint * (unnamed and verdict.line is None)}")
+    if not out.as_json:
+        show(
+            f"Valid for {counted(len(position.candidates), 'answer')}: "
+            f"{outlook.total_guesses:,.10g} guesses in all, "
+            f"{outlook.average_guesses:.4f} on average, {outlook.worst_case} at most."
+        )

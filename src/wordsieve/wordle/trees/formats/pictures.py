@@ -1,11 +1,19 @@
-"""A picture of a tree, for Graphviz. A guess that can win is filled green."""
+"""The formats that are only written: a picture for Graphviz, and a page that needs no server."""
 
 import json
+from pathlib import Path
 
+from wordsieve.wordle.trees.formats import json_tree
 from wordsieve.wordle.trees.tree import Play, Tree
 
 
-def write(tree: Tree) -> str:
+def write_page(tree: Tree) -> str:
+    template = Path(__file__).with_name("page.html").read_text(encoding="utf-8")
+    return template.replace("STRATEGY", json_tree.write(tree).replace("<", "\\u003c"))
+
+
+def write_graph(tree: Tree) -> str:
+    """A guess that can win is filled green."""
     lines = ["digraph strategy {", "  rankdir=LR;", "  node [shape=box];"]
     winning = {play[:-1] for play in tree.plays}
     numbers: dict[Play, int] = {}

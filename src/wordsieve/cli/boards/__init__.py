@@ -1,1 +1,0 @@
-"""What `solve`, `run` and `play` do with --boards."""

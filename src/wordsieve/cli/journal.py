@@ -1,0 +1,158 @@
+"""`wordsieve past` and `wordsieve journal`: looking after the saved answers and games."""
+
+from datetime import date
+
+import click
+
+from wordsieve import BadOption, Game, NoAnswer, daily
+from wordsieve.cli import options
+from wordsieve.cli.claims import OUTPUT
+from wordsieve.cli.display import show
+from wordsieve.cli.output import Outputs, notice
+from wordsieve.cli.progress import progress_bar
+from wordsieve.daily.days import parse_day
+from wordsieve.daily.past import summary
+from wordsieve.errors import printable, quoted
+from wordsieve.support.results import Data
+from wordsieve.support.spreadsheets import write_csv
+from wordsieve.support.wording import counted
+from wordsieve.words.reading.past import OWN_HEADER
+from wordsieve.words.today import FIRST_DAY
+
+
+@click.group()
+def past() -> None:
+    """Keep the answers already used, which sharpen solve, review and play."""
+
+
+@past.command()
+@click.argument("words", nargs=-1, required=True, metavar="WORD...")
+@options.day("--date", "The day of this answer, such as 2025-04-21 or yesterday.")
+@options.outputs()
+def add(words: tuple[str, ...], day: date | None, out: Outputs) -> None:
+    """Save an answer."""
+    if day and len(words) > 1:
+        raise BadOption("A day has one answer: give one word with --date.")
+    game = Game()
+    _add([daily.PastAnswer(game.parse_legal(word, "answer"), day) for word in words], out)
+
+
+@past.command("import")
+@click.argument("file")
+@options.several("--column", "NAME", "The column or array that holds the answers.")
+@options.encoding
+@options.outputs()
+def import_(file: str, column: tuple[str, ...], encoding: str | None, out: Outputs) -> None:
+    """Save the answers in a file, with their dates if it has them."""
+    _add(daily.read_past_answers(file, column=column, encoding=encoding), out)
+
+
+def _add(answers: list["daily.PastAnswer"], out: Outputs) -> None:
+    added = daily.Journal().add(*answers)
+    known = f"; {len(answers) - added:,} known already" * (added < len(answers))
+    _report(f"Added {counted(added, 'answer')}{known}.", {"added": added}, out)
+
+
+@past.command("list")
+@options.outputs("answer")
+def list_(out: Outputs) -> None:
+    """Show the saved answers."""
+    answers = daily.Journal().answers()
+    rows = [each.to_dict() for each in answers]
+    if out.csv is not None:
+        write_csv(out.csv, rows, OWN_HEADER)
+    if out.as_json:
+        out.say({"answers": rows})
+    elif answers:
+        show("\n".join(f"{row['date'] or 'no date':<10}  {row['word']}" for row in rows))
+        show(f"\nYou have {summary(answers, date.today())}.")
+    else:
+        show("You have no past answers yet: use past add, past import or past update.")
+
+
+@past.command()
+@click.argument("word")
+@options.day("--date", "Only for this day, if the word was used on several.")
+@options.outputs()
+def forget(word: str, day: date | None, out: Outputs) -> None:
+    """Remove a saved answer."""
+    word = Game().words.parse(word)
+    if not (removed := daily.Journal().forget_answer(word, day)):
+        raise NoAnswer(f"{quoted(word)} is not a saved answer{f' for {day}' * bool(day)}.")
+    _report(f"Forgot {word}.", {"removed": removed}, out)
+
+
+@past.command()
+@options.day("--since", f"The first day to fetch.  [default: {FIRST_DAY}]")
+@options.outputs()
+def update(day: date | None, out: Outputs) -> None:
+    """Fetch the missing days from the publisher, up to yesterday.
+
+    This is the only command that uses the network. It never asks for today's answer.
+    """
+    with progress_bar("days") as progress:
+        done = daily.update_past(daily.Journal(), day or FIRST_DAY, progress=progress)
+    notice(*done.corrections)
+    _report(f"Added {counted(done.added, 'answer')}.", done.to_dict(), out)
+    if done.missing:
+        missing = f"Run this again for the {counted(done.missing, 'day')} still missing."
+        raise NoAnswer(f"{done.error or ''} {missing}".strip())
+
+
+def _report(sentence: str, data: Data, out: Outputs) -> None:
+    answers = daily.Journal().answers()
+    data |= {"past_answers": len({each.word for each in answers})}
+    out.say(data, lambda: show(f"{sentence} You have {summary(answers, date.today())}."))
+
+
+@click.group()
+def journal() -> None:
+    """List, remove, export and import your saved games."""
+
+
+@journal.command("list")
+@options.outputs()
+def list_games(out: Outputs) -> None:
+    """Show the saved games, and where the journal is."""
+    games, path = (opened := daily.Journal()).games(), str(opened.path)
+    lines = [
+        f"{game.day}  {game.answer}  {len(game.turns) if game.won else 'X'}/6  "
+        + " ".join(game.guesses)
+        for game in games
+    ]
+    lines.append(f"{counted(len(games), 'saved game')} in {printable(path)}")
+    out.give({"path": path, "games": games}, lambda: print("\n".join(lines)))
+
+
+@journal.command("forget")
+@click.argument("day")
+@options.outputs()
+def forget_game(day: str, out: Outputs) -> None:
+    """Remove the game of a day, such as 2025-04-21."""
+    opened = daily.Journal()
+    if not opened.forget_game(date := parse_day(day)):
+        raise NoAnswer(f"No game is saved for {date}.")
+    stays = ". That day's past answer did not come from it, and stays"
+    its_answer = stays if date in opened.settled_days() else ", and its answer"
+    out.say({"removed": 1}, lambda: show(f"Forgot the game of {date}{its_answer}."))
+
+
+@journal.command()
+@click.argument("file", type=OUTPUT)
+@options.outputs()
+def export(file: str, out: Outputs) -> None:
+    """Write all the games and past answers to a JSON file."""
+    _report_moved("Wrote", *daily.Journal().export(file), f" to {quoted(file)}", out)
+
+
+@journal.command("import")
+@click.argument("file")
+@options.outputs()
+def import_journal(file: str, out: Outputs) -> None:
+    """Add the games and past answers of an export."""
+    _report_moved("Added", *daily.Journal().merge(file), "", out)
+
+
+def _report_moved(verb: str, answers: int, games: int, where: str, out: Outputs) -> None:
+    things = f"{counted(answers, 'past answer')} and {counted(games, 'game')}"
+    out.say({"answers": answers, "games": games}, lambda: show(f"{verb} {things}{where}."))

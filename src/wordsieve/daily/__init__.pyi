@@ -1,0 +1,8 @@
+from .chat import read_chat as read_chat
+from .entries import PastAnswer as PastAnswer, SavedGame as SavedGame
+from .group import Group as Group
+from .history import History as History, stats as stats
+from .journal import Journal as Journal
+from .past import read_past_answers as read_past_answers
+from .publisher import Update as Update, update_past as update_past
+from .screenshots.reader import Screenshot as Screenshot, read_screenshot as read_screenshot

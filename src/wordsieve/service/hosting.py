@@ -1,0 +1,195 @@
+"""Hosting Wordle and Hangman. The answer stays here until the game is over.
+
+A game is kept as its request, its goal and its guesses, so that none holds on to any words.
+"""
+
+import secrets
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import wordsieve
+from wordsieve import BadWord, Host, HostKind, hangman
+from wordsieve.service.hangman import HangmanRequest, words_in
+from wordsieve.service.requests import GameRequest, NotFound, Request, Visit, about
+from wordsieve.support import limits
+from wordsieve.support.results import Data, Result
+
+AnyHost = TypeVar("AnyHost", Host, hangman.Host)
+
+_HANGMAN_GUESSES = 100
+_CANNOT_BE_SET = "That cannot be set: use this language's letters, in words of 63 at most."
+
+
+def _keep(name: str, visit: Visit, host: Host | hangman.Host, **more: Any) -> None:
+    moves = {"goal": host.goal, "guesses": host.guesses, "swaps": host.swaps}
+    visit.games[name] = visit.games.get(name, {}) | moves | {"over": host.is_over} | more
+
+
+def _kept(name: str, visit: Visit, kind: str) -> Data:
+    if kind not in (kept := visit.games.get(name, {})):
+        raise NotFound("This game is no longer kept: start a new one.")
+    return kept
+
+
+def _replayed(host: AnyHost, kept: Data) -> AnyHost:
+    """An adversary's latest goal gives the same feedback as the adversary did."""
+    for guess in kept["guesses"]:
+        host.guess(guess)
+    host.swaps = kept["swaps"]
+    return host
+
+
+@dataclass(frozen=True)
+class Guess(Request):
+    guess: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewGame(GameRequest):
+    host: HostKind = "random"
+
+
+@dataclass(frozen=True)
+class GameState(Result):
+    id: str
+    length: int
+    max_guesses: int
+    clues: list[dict[str, str]]
+    letters: dict[str, str]  # each one's best feedback; empty if it is unplayed
+    over: bool
+    won: bool
+    answer: str | None = about(None, "Only once the game is over.")
+    share: str | None = None
+
+
+def new_game(request: NewGame, visit: Visit) -> GameState:
+    """Start a game."""
+    host = Host(request.game(request.past_answers(visit, request.host), request.host), request.host)
+    return _state(secrets.token_hex(12), visit, host, wordle=vars(request))
+
+
+def look(name: str, visit: Visit) -> GameState:
+    """The game so far."""
+    return _state(name, visit, _host(name, visit))
+
+
+def guess(name: str, request: Guess, visit: Visit) -> GameState:
+    """An illegal guess gets a 400, and costs no turn."""
+    (host := _host(name, visit)).guess(request.guess)
+    return _state(name, visit, host)
+
+
+def hints(name: str, visit: Visit) -> list[str]:
+    """Gentlest first. They come from the clues alone."""
+    position = _host(name, visit).position
+    with visit.turn(len(position.fitting)):
+        return wordsieve.hints(position)
+
+
+def give_up(name: str, visit: Visit) -> GameState:
+    """End the game, and show its answer."""
+    (host := _host(name, visit)).give_up()
+    return _state(name, visit, host)
+
+
+def _host(name: str, visit: Visit) -> Host:
+    kept = _kept(name, visit, "wordle")
+    request = NewGame(**kept["wordle"] | {"reject": tuple(kept["wordle"]["reject"])})
+    past = request.past_answers(visit, request.host) if visit.is_owner else ()
+    host = _replayed(Host(request.game(past, request.host), goal=kept["goal"]), kept)
+    if kept["over"]:
+        host.give_up()
+    return host
+
+
+def _state(name: str, visit: Visit, host: Host, **more: Any) -> GameState:
+    _keep(name, visit, host, **more)
+    position, game = host.position, host.position.game
+    return GameState(
+        id=name,
+        length=game.words.length,
+        max_guesses=game.max_guesses,
+        clues=[clue._asdict() for clue in position.clues],
+        letters=dict.fromkeys(sorted(game.words.letters), "") | host.letters,
+        over=host.is_over,
+        won=position.is_solved,
+        answer=host.goal if host.is_over else None,
+        share=wordsieve.share_text(position, given_up=True) if host.is_over else None,
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewHangman(HangmanRequest):
+    host: hangman.HostKind = "random"
+    length: int | None = about(None, ge=1, le=63)
+    goal: str | None = about(None, "A word or phrase, set by a friend.")
+
+
+@dataclass(frozen=True)
+class HangmanState(Result):
+    id: str
+    pattern: str
+    letters: str
+    guesses: list[str]
+    wrong: tuple[str, ...]
+    lives: int
+    lives_left: int | None
+    over: bool
+    won: bool
+    answer: str | None = about(None, "Only once the game is over.")
+
+
+def new_hangman(request: NewHangman, visit: Visit) -> HangmanState:
+    """Start a game."""
+    with visit.turn(None if request.host == "hard" else 0):
+        game = request.game(closed=request.goal is None)
+        try:
+            host = hangman.Host(game, request.host, goal=request.goal, length=request.length)
+        except BadWord:  # its message would show the secret
+            raise BadWord(_CANNOT_BE_SET) from None
+    return _hangman_state(secrets.token_hex(12), visit, host, hangman=vars(request))
+
+
+def look_at_hangman(name: str, visit: Visit) -> HangmanState:
+    """The game so far."""
+    return _hangman_state(name, visit, _hangman_host(name, visit))
+
+
+def guess_letter(name: str, request: Guess, visit: Visit) -> HangmanState:
+    """A letter or the whole goal. An illegal guess gets a 400, and costs no life."""
+    host = _hangman_host(name, visit)
+    limits.check(len(host.guesses) + 1, _HANGMAN_GUESSES, "guesses in a game")
+    with visit.turn(0):  # the adversary searches
+        host.guess(request.guess)
+    return _hangman_state(name, visit, host)
+
+
+def hint_letter(name: str, visit: Visit) -> list[str]:
+    """The letter that the program would guess."""
+    position = _hangman_host(name, visit).position
+    with visit.turn(words_in(position)):
+        return [f"Try {hangman.Player().guess(position).upper()}."]
+
+
+def _hangman_host(name: str, visit: Visit) -> hangman.Host:
+    kept = _kept(name, visit, "hangman")
+    request = NewHangman(**kept["hangman"])
+    game = request.game(closed=request.goal is None)
+    return _replayed(hangman.Host(game, goal=kept["goal"]), kept)
+
+
+def _hangman_state(name: str, visit: Visit, host: hangman.Host, **more: Any) -> HangmanState:
+    _keep(name, visit, host, **more)
+    position = host.position
+    return HangmanState(
+        id=name,
+        pattern=host.pattern,
+        letters=position.game.dictionary.letters,
+        guesses=host.guesses,
+        wrong=position.wrong,
+        lives=position.game.lives,
+        lives_left=position.lives_left,
+        over=host.is_over,
+        won=position.is_solved,
+        answer=host.goal if host.is_over else None,
+    )

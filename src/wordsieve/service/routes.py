@@ -1,0 +1,90 @@
+"""Which function answers each question, how its request is read, and how a refusal is told."""
+
+import functools
+import re
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from wordsieve.errors import BadOption, ContradictoryClues, IllegalGuess, WordsieveError, quoted
+from wordsieve.service import hangman, hosting, journal, reviewing, solving, studying
+from wordsieve.service.requests import NotFound, Visit
+from wordsieve.support.results import Data, as_data
+
+# A function takes those that it needs of `request`, `visit`, a game's `name`, and a `file`.
+Routes = Mapping[tuple[str, str], Callable[..., Any]]
+
+ROUTES: Routes = {
+    ("POST", "solve"): solving.solve,
+    ("POST", "hints"): solving.hints,
+    ("POST", "consider"): solving.consider,
+    ("POST", "rank"): studying.rank,
+    ("POST", "explain"): studying.explain,
+    ("POST", "screenshot"): studying.screenshot,
+    ("POST", "chat"): studying.chat,
+    ("POST", "review"): reviewing.review,
+    ("POST", "games"): hosting.new_game,
+    ("GET", "games/{name}"): hosting.look,
+    ("POST", "games/{name}/guesses"): hosting.guess,
+    ("GET", "games/{name}/hints"): hosting.hints,
+    ("POST", "games/{name}/resignation"): hosting.give_up,
+    ("POST", "hangman/solve"): hangman.solve,
+    ("POST", "hangman/games"): hosting.new_hangman,
+    ("GET", "hangman/games/{name}"): hosting.look_at_hangman,
+    ("POST", "hangman/games/{name}/guesses"): hosting.guess_letter,
+    ("GET", "hangman/games/{name}/hints"): hosting.hint_letter,
+    ("GET", "journal/stats"): journal.stats,
+    ("GET", "journal/past"): journal.past,
+    ("POST", "journal/past"): journal.add_answer,
+    ("POST", "journal/past/forget"): journal.forget_answer,
+    ("POST", "journal/games/forget"): journal.forget_game,
+}
+_CORRECTIONS = 5  # in a refusal, and as many words for each
+
+
+class Malformed(BadOption):
+    """A request lacks a field, or has one of the wrong kind."""
+
+
+def answer(
+    routes: Routes, method: str, path: str, query: Mapping[str, str], body: bytes, visit: Visit
+) -> Any:
+    """The reply as plain data. The request is in the body, or in `query` if that is a file."""
+    name = game_in(path)
+    if not (function := routes.get((method, path.replace(f"/{name}", "/{name}", bool(name))))):
+        raise NotFound(f"There is no {quoted(method)} of {quoted(path)}.")
+    wanted, given = function.__annotations__, {"visit": visit, "file": body, "name": name}
+    if "request" in wanted:
+        given["request"] = _read(wanted["request"], dict(query) if "file" in wanted else body)
+    return as_data(function(**{key: given[key] for key in wanted.keys() & given}))
+
+
+def game_in(path: str) -> str:
+    """The name of the hosted game that a path is about, if any."""
+    found = re.match(r"(?:hangman/)?games/([^/]+)", path)
+    return found[1] if found else ""
+
+
+def _read(kind: type, request: bytes | Data) -> Any:
+    try:
+        if isinstance(request, bytes):
+            return _adapter(kind).validate_json(request)
+        return _adapter(kind).validate_python(request)
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = ".".join(map(str, first["loc"])) or "body"
+        raise Malformed(f"{quoted(field)}: {first['msg']}.") from None
+
+
+_adapter = functools.cache(TypeAdapter[Any])
+
+
+def refusal(error: WordsieveError) -> Data:
+    """The cause under `error`. Clues that cannot be right also get `corrections`."""
+    if not isinstance(error, ContradictoryClues | IllegalGuess):
+        return {"error": str(error)}
+    corrections = [each.to_dict() for each in error.corrections[:_CORRECTIONS]]
+    corrections = [each | {"words": each["words"][:_CORRECTIONS]} for each in corrections]
+    facts = {"board": getattr(error, "board", None), "corrections": corrections}
+    return {"error": error.args[0]} | {key: value for key, value in facts.items() if value}
