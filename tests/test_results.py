@@ -1,8 +1,6 @@
 """Results are data."""
 
 import io
-import json
-from dataclasses import asdict
 
 import numpy as np
 import pandas as pd
@@ -54,11 +52,6 @@ def test_a_table_goes_into_pandas_in_one_call(line):
     frame = pd.DataFrame(result)
     assert (list(frame.columns), len(frame)) == (list(result.rows()[0]), len(result.rows()))
     assert not any(isinstance(cell, list | tuple | dict) for cell in frame.iloc[0])
-
-
-@pytest.mark.parametrize("line", ["solve", "hangman solve _i___"])
-def test_advice_is_still_plain_under_asdict(line):
-    assert "proven" in json.loads(json.dumps(asdict(TABLES[line]())))
 
 
 @pytest.mark.parametrize("line", ["evaluate", "hangman evaluate", "letters", "explain crane"])

@@ -44,8 +44,7 @@ from .wordle.study.simulator import (
     run as run,
 )
 from .wordle.trees.formats import load_tree as load_tree, save_tree as save_tree
-from .wordle.trees.outlook import Outlook as Outlook
-from .wordle.trees.tree import Tree as Tree
+from .wordle.trees.tree import Outlook as Outlook, Tree as Tree
 from .wordle.trees.verification import Verdict as Verdict, verify as verify
 from .words.lists import WordLists as WordLists
 from .words.reading.reader import read_words as read_words

@@ -110,7 +110,7 @@ def test_play_costs_no_turn_for_an_illegal_word(cli, write):
         ("optimize --objective luck", "luck"),
         ("solve --effort 0", "--effort"),
         ("verify missing.tree", "missing.tree"),
-        ("evaluate --count 0", "--count must be at least 1, not 0"),
+        ("evaluate --count 0", "'--count': 0 is not in the range"),
         ("evaluate --count many", "'many'"),
         ("evaluate --jobs 0", "--jobs"),
         ("evaluate --max-guesses -1", "-1"),

@@ -22,7 +22,7 @@ from wordsieve.support.workers import Workers, stopper
         ("solve --answers file", "ab," * 5_000_000, "2,000,000 words"),
         ("solve --answers file", "a" * 16, "2 to 15"),
         ("solve" + " crane:bbbbb" * 101, "", "100 clues"),
-        ("evaluate --count 99999999999", "", "1,000,000"),
+        ("evaluate --count 99999999999", "", "1000000"),
         ("verify file", " ".join(f"ab BB{turn}" for turn in range(1, 102)), "100 guesses"),
         ("verify file", '{"a":' * 100_000, "too deeply"),
         ("review --answer vivid --share file", "⬛" * 505, "100 rows"),

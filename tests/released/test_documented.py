@@ -84,7 +84,7 @@ def test_options():
     shown = " ".join(code for page in pages for code in code_in(page.read_text("utf-8")))
     named = set(re.findall(r"(?<![\w-])(?<!# )--[a-z][a-z-]+", shown))
     assert len(named) > 50
-    assert named - set(options_of(commands)) == {"--help"}
+    assert named - set(options_of(commands)) == {"--help", "--nthreads"}  # Dask's
 
 
 def keys_in(data):

@@ -156,6 +156,7 @@ def test_hangman_as_adviser(page):
     shows(page, "The game is lost")
     tap(page, "More")
     tap(page, "Change the pattern")
+    page.get_by_label("Wrong letters").fill("x")
     enter(page, "Pattern, with", "unzorb?ble")
     shows(page, "with ? for a blank")
     shows(page, "unzorbable")

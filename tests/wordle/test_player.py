@@ -9,7 +9,7 @@ from wordsieve import Game, Player, WordLists, evaluate, optimize, run
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.game import Mode
 from wordsieve.wordle.strategies import book
-from wordsieve.wordle.strategies.optimal import Optimal
+from wordsieve.wordle.strategies.optimal import Analysis, Optimal
 
 
 def page(position):

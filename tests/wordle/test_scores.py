@@ -97,7 +97,7 @@ def test_several_boards_agree_too():
     position = game.start().against("crane", goals)
     table = boards.advise(position, player, 7)
     assert is_sorted(table)
-    assert [boards.consider(position, player, row.word) for row in table] == table
+    assert [boards.consider(position, player, row.word) for row in table] == list(table)
     played = boards.run(game, player, goals).guesses
     assert {turn.skill for turn in boards.review(game, played, goals).turns} == {99}
     first, second = boards.review(game, ["crane", table[3].word], goals).turns

@@ -1,6 +1,10 @@
-from .advice import Advice as Advice, Suggestion as Suggestion
 from .game import Clue as Clue, Game as Game, Position as Position
 from .host import Host as Host, draw_goals as draw_goals
-from .player import advise as advise, consider as consider
+from .player import (
+    Advice as Advice,
+    Suggestion as Suggestion,
+    advise as advise,
+    consider as consider,
+)
 from .reviewing import Review as Review, review as review
 from .simulator import evaluate as evaluate, run as run

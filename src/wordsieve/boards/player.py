@@ -1,17 +1,45 @@
 """The player on several boards: a strategy names some guesses, and quick games judge them."""
 
 import math
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from wordsieve.boards.advice import Advice, Suggestion
 from wordsieve.boards.game import Position
 from wordsieve.boards.lookahead import FINALISTS, Estimate, Trial
 from wordsieve.boards.strategies import can_look_ahead, strategies_of
 from wordsieve.errors import BadOption, NoAnswer
 from wordsieve.support.arguments import checked
+from wordsieve.support.results import Data, Table, as_data
 from wordsieve.support.workers import Workers
-from wordsieve.wordle.advice import describe, first_few
+from wordsieve.wordle.advice import Suggestion as Suggestion, describe, first_few
 from wordsieve.wordle.player import Player, lineup_of
+
+
+@dataclass(frozen=True)
+class Advice(Sequence[Suggestion], Table):  # type: ignore[misc]  # it iterates over suggestions
+    """Suggestions, best first. Their figures are estimates, except for a last board."""
+
+    suggestions: tuple[Suggestion, ...]
+    position: Position = field(repr=False, compare=False)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.suggestions[index]
+
+    def __len__(self) -> int:
+        return len(self.suggestions)
+
+    def rows(self) -> list[Data]:
+        return [each.to_dict() for each in self.suggestions]
+
+    def to_dict(self) -> Data:
+        position = self.position
+        known = {"solved": position.is_solved, "guesses_left": position.guesses_left}
+        return known | {
+            "boards": as_data(position.boards),
+            "suggestions": self.rows(),
+            "proven": False,
+        }
 
 
 @checked

@@ -1,19 +1,30 @@
-"""A player's saved games in figures."""
+"""A player's saved games in figures, with the kinds of guess that cost them most."""
 
 import itertools
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 
 from wordsieve.daily import days
 from wordsieve.daily.entries import GUESSES, LOSS, SavedGame
-from wordsieve.daily.habits import Habit, costliest_habits
 from wordsieve.daily.journal import Journal
 from wordsieve.daily.plots import draw_history
 from wordsieve.support.arguments import checked
 from wordsieve.support.outcomes import average
 from wordsieve.support.results import Data, Result, Table
+from wordsieve.wordle.feedback import GREEN, GREY, Clue
+from wordsieve.wordle.game import broken_rule, feedback_for
+
+_MOST_COST = 1.0  # of one turn. A risk of losing is priced so high that it would drown all else.
+
+
+@dataclass(frozen=True)
+class Habit(Result):
+    habit: str
+    times: int  # that it cost something
+    cost: float  # in guesses, over all games
+    example: str  # the costliest time
 
 
 @dataclass(frozen=True)
@@ -108,3 +119,35 @@ def _row(game: SavedGame) -> Data:
         "mode": game.mode,
         "words": " ".join(game.guesses),
     }
+
+
+def costliest_habits(games: Sequence[SavedGame], first_used: Mapping[str, date]) -> list[Habit]:
+    """Each turn counts for one habit at most. `first_used` is when each past answer came."""
+    found = defaultdict(list)
+    for game in games:
+        clues: list[Clue] = []
+        for turn in game.turns:
+            if turn.cost:
+                was_used = first_used.get(turn.guess, game.day) < game.day
+                example = f"{turn.guess} for {turn.best} on {game.day}"
+                found[_habit(turn.guess, clues, was_used)].append((turn.cost, example))
+            clues.append(Clue(turn.guess, feedback_for(turn.guess, game.answer)))
+    habits = (
+        Habit(name, len(turns), round(sum(min(c, _MOST_COST) for c, _ in turns), 6), max(turns)[1])
+        for name, turns in found.items()
+    )
+    return sorted(habits, key=lambda habit: -habit.cost)
+
+
+def _habit(guess: str, clues: Sequence[Clue], was_used: bool) -> str:
+    if not clues:
+        return f"opening with {guess}"
+    if any(broken_rule(guess, clue, "hard") for clue in clues):
+        return "ignoring a known letter"
+    tiles = [each for clue in clues for each in enumerate(zip(*clue, strict=True))]
+    present = {letter for _, (letter, tile) in tiles if tile != GREY}
+    if any(letter in guess and letter not in present for _, (letter, _) in tiles):
+        return "playing a grey letter again"
+    if any(guess[place] == letter and tile != GREEN for place, (letter, tile) in tiles):
+        return "putting a letter where it had failed"
+    return "guessing a past answer" if was_used else "choosing a weaker word that fits"

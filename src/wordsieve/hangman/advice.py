@@ -10,7 +10,6 @@ from wordsieve.hangman.forecast import win_chance
 from wordsieve.hangman.game import Game, Position, known_to
 from wordsieve.hangman.search.kernel.state import WINS
 from wordsieve.hangman.strategies import Decision, Situation
-from wordsieve.support import notebook
 from wordsieve.support.results import Data, Table
 from wordsieve.words.dictionary import BLANK
 from wordsieve.words.sources import offensive_words
@@ -53,8 +52,8 @@ class Advice(Table):
             "lost": position.is_lost,
         } | self._data("win_probability", "is_exact", "proven")
 
-    def _repr_html_(self) -> str:
-        return notebook.table(f"Guess {self.letter}", ["letter", "chance"], self.letters.items())
+    def _caption(self) -> str:
+        return f"Guess {self.letter}"
 
 
 def describe(situation: Situation, decision: Decision, aim: int) -> Advice:

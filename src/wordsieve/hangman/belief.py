@@ -11,7 +11,7 @@ from wordsieve.hangman.game import Part, Position, known_to
 from wordsieve.hangman.unknown_words.letter_model import code_points, model_of
 from wordsieve.hangman.unknown_words.tally import merge, tally
 from wordsieve.support.arrays import Array
-from wordsieve.support.lifetimes import kept_with_owner
+from wordsieve.support.cache import kept_with_owner
 from wordsieve.words.dictionary import BLANK, Dictionary, shape_of
 
 # All the words that the model imagines weigh this many times as much as the dictionary's words of

@@ -1,17 +1,19 @@
-"""The program as a host: it picks the goal, or pretends to, and gives feedback."""
+"""The program as a host: it picks the goals, or pretends to, and gives feedback."""
 
 from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from wordsieve.errors import BadOption, IllegalGuess, check_choice
 from wordsieve.hangman.game import Game, reveal
 from wordsieve.hangman.player import Player
 from wordsieve.hangman.search.kernel.state import WORST_CASE
 from wordsieve.hangman.search.solver import Solver, shelf_of
-from wordsieve.hangman.study.simulator import evaluate
+from wordsieve.hangman.simulator import Evaluation, evaluate
 from wordsieve.support.arguments import checked
+from wordsieve.support.outcomes import Comparison, compare
+from wordsieve.support.wording import counted
 from wordsieve.support.workers import Workers
 from wordsieve.words.dictionary import shape_of
 from wordsieve.words.weights import draw_goals
@@ -22,6 +24,7 @@ _HARDEST = 20  # the hard host draws among this many words
 _SIFTED = 200
 _QUICK = 0.1  # the effort of the guesser that it asks, while a person waits
 _LONG_ENOUGH = 5  # by weight alone, most goals would be words like "the"
+HARDEST = 100  # games that the hard host plays, unless a count is given
 
 
 def settable_words(game: Game, length: int | None) -> Mapping[str, float]:
@@ -127,3 +130,51 @@ class Host:
                 if missed + len(words) - 1 > most and (misses := missed + forced(words)) > most:
                     most, best = misses, words[0]
         return best
+
+
+class Contest:
+    """The goals are the dictionary's or those `listed`, and of `length` if that is given.
+
+    The random host plays them all, or draws `count`. The others play those that cost most.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        host: str,
+        listed: Mapping[str, float] | None,
+        length: int | None,
+        count: int | None,
+    ) -> None:
+        check_choice("host", host, get_args(HostKind))
+        if host == "adversarial" and (count or listed):
+            raise BadOption(
+                "The adversarial host chooses its own goals: leave out --count and --goals."
+            )
+        self._game, self._host, self._count = game, host, count
+        self._weights: Mapping[str, float]
+        if listed is not None:
+            self._weights = {goal: listed[goal] for goal in listed if length in (None, len(goal))}
+        elif host == "random" and count is None:
+            self._weights = game.dictionary.of_length(length)
+        else:
+            self._weights = settable_words(game, length)
+        if not self._weights:
+            raise BadOption(f"No goal has {counted(length or 0, 'letter')}.")
+
+    @property
+    def draws_goals(self) -> bool:
+        return self._host == "random" and self._count is not None
+
+    def play(self, player: Player, seed: int | None, **options: Any) -> Evaluation:
+        """The same seed gives every player the same goals. `options` are those of `evaluate`."""
+        count, weights = self._count or HARDEST, self._weights
+        goals = draw_goals(weights, count, seed) if self.draws_goals else weights
+        result = evaluate(self._game, player, goals, **options)
+        if self._host == "adversarial":
+            return result.against_adversary()
+        return result.hardest(count) if self._host == "hard" else result
+
+    def compare(self, results: Mapping[str, Evaluation]) -> Comparison:
+        """Only the random host keeps the same goals for all, so only its games can be paired."""
+        return compare(results) if self._host == "random" else Comparison(results)

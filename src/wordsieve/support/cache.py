@@ -1,9 +1,15 @@
-"""Files in the user's cache folder. Losing or damaging one costs time, never correctness."""
+"""What is kept for later: in the user's cache folder, or in memory.
+
+Losing or damaging any of it costs time, never correctness.
+"""
 
 import contextlib
 import hashlib
 import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any, TypeVar
+from weakref import WeakKeyDictionary
 
 import platformdirs
 
@@ -12,6 +18,7 @@ from wordsieve.support.files import write_atomically
 
 _NAME_LENGTH, _MOST_BYTES = 32, 1 << 30
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
+Output = TypeVar("Output")
 
 
 def load(key: str) -> memoryview | None:
@@ -51,3 +58,16 @@ def _checksum(key: str, data: bytes | memoryview) -> bytes:
     checksum = hashlib.sha256(key.encode())
     checksum.update(data)
     return checksum.digest()
+
+
+def kept_with_owner(function: Callable[..., Output]) -> Callable[..., Output]:
+    """Keep results while the first argument lives. An `lru_cache` would keep that alive too."""
+    kept: WeakKeyDictionary[Any, dict[tuple[Any, ...], Output]] = WeakKeyDictionary()
+
+    def cached(owner: object, *others: object) -> Output:
+        results = kept.setdefault(owner, {})
+        if others not in results:
+            results[others] = function(owner, *others)
+        return results[others]
+
+    return cached

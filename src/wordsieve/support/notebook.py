@@ -1,12 +1,13 @@
 """The HTML in which games and tables draw themselves in Jupyter. All text is escaped."""
 
+import textwrap
 from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import islice
 
 _COLOURS = {"G": "#2f7d3b;color:#fff", "Y": "#e9c046;color:#000", "B": "#5f6368;color:#fff"}
 _TILE = "display:inline-block;width:2em;line-height:2em;margin:1px;text-align:center"
-_MOST_ROWS = 50
+_MOST_ROWS, _WIDEST_CELL = 50, 600
 
 
 class Html(str):
@@ -40,6 +41,5 @@ def records(caption: str, rows: Sequence[object]) -> str:
 def _cell(value: object) -> str:
     if isinstance(value, Html):
         return value
-    return (
-        f"{value:,.3f}" if isinstance(value, float) else escape("" if value is None else str(value))
-    )
+    text = f"{value:,.3f}" if isinstance(value, float) else "" if value is None else str(value)
+    return escape(textwrap.shorten(text, _WIDEST_CELL))

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, fields
 from datetime import date
 from typing import Any, Literal, cast
 
+from wordsieve.support import notebook
+
 Data = dict[str, Any]
 
 
@@ -39,6 +41,12 @@ class Table(Result):
 
     def __iter__(self) -> Iterator[Data]:
         return iter(self.rows())
+
+    def _repr_html_(self) -> str:
+        return notebook.records(self._caption(), self.rows())
+
+    def _caption(self) -> str:
+        return type(self).__name__
 
 
 @dataclass(frozen=True)

@@ -23,8 +23,7 @@ from wordsieve.service.routes import ROUTES, Malformed, answer, game_in, refusal
 from wordsieve.support.results import Data
 from wordsieve.support.workers import stopper
 from wordsieve.web import limits, updates
-from wordsieve.web.access import Access
-from wordsieve.web.guards import Guards
+from wordsieve.web.access import Access, Guards
 from wordsieve.web.schema import schema_of
 
 _STATUSES = {Private: 403, NotFound: 404, NoAnswer: 409, Malformed: 422, limits.Busy: 429}

@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from wordsieve.support import notebook
 from wordsieve.support.results import Data, Result, Table
 from wordsieve.wordle.game import Position
-from wordsieve.wordle.trees.outlook import outlook_of
-from wordsieve.wordle.trees.tree import Routes
+from wordsieve.wordle.trees.tree import Routes, outlook_of
 from wordsieve.words.lists import WordLists
 
 Ranked = TypeVar("Ranked")
@@ -60,8 +58,8 @@ class Advice(Table):
         keys = "suggestions", "proven", "exact", "scored_words"
         return known | self._data(*["route"] * bool(self.route), *keys)
 
-    def _repr_html_(self) -> str:
-        return notebook.records("Proven best" if self.proven else "Not proven", self.suggestions)
+    def _caption(self) -> str:
+        return "Proven best" if self.proven else "Not proven"
 
 
 def bucket_chances(position: Position, guess: str) -> dict[str, float]:

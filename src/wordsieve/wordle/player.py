@@ -14,11 +14,10 @@ from wordsieve.wordle.host import HostKind
 from wordsieve.wordle.search.objectives import Objective, check_search, score_of
 from wordsieve.wordle.strategies.adversary import Adversary
 from wordsieve.wordle.strategies.book import Book
-from wordsieve.wordle.strategies.fixed import LastWord, Openers, StoredTree
 from wordsieve.wordle.strategies.one_step import OneStep, one_step_strategies
 from wordsieve.wordle.strategies.optimal import Analysis, Optimal
 from wordsieve.wordle.strategies.own import OwnMethod, own_strategy
-from wordsieve.wordle.strategies.protocol import Lineup, Strategy
+from wordsieve.wordle.strategies.protocol import LastWord, Lineup, Openers, StoredTree, Strategy
 from wordsieve.wordle.trees.editions import edition_for, position_in
 from wordsieve.wordle.trees.tree import Tree
 

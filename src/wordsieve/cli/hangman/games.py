@@ -128,7 +128,7 @@ def evaluate(
 
     A lost game is played to its end, and counts with all its misses.
     """
-    from wordsieve.hangman.contest import Contest  # late, as it imports NumPy
+    from wordsieve.hangman.host import Contest  # late, as it imports NumPy
 
     refuse_together(compare=compare, strategy=player.strategy not in (None, "optimal"))
     rules = game.build(proving=player.prove, swapping=host == "adversarial")

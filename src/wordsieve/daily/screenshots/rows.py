@@ -6,9 +6,18 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsieve.daily.entries import GUESSES
-from wordsieve.daily.screenshots.colours import SAME, UNKNOWN, distance, hue_of, meanings
 from wordsieve.daily.screenshots.grid import Grid
-from wordsieve.daily.screenshots.tiles import Tile, median, read_tile, uncovered
+from wordsieve.daily.screenshots.tiles import (
+    SAME,
+    UNKNOWN,
+    Tile,
+    distance,
+    hue_of,
+    meanings,
+    median,
+    read_tile,
+    uncovered,
+)
 from wordsieve.support.arrays import Array
 from wordsieve.wordle.feedback import GREY
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsieve.daily.screenshots.colours import UNKNOWN
+from wordsieve.daily.screenshots.tiles import UNKNOWN
 from wordsieve.support.arrays import Array
 from wordsieve.wordle.feedback import COLOURS, Clue
 from wordsieve.wordle.game import Game

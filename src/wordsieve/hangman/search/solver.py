@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordsieve.hangman.search.kernel.choice import choose, play_out
-from wordsieve.hangman.search.kernel.first_letters import cost_of_letter, settle
+from wordsieve.hangman.search.kernel.choice import choose, cost_of_letter, play_out, settle
 from wordsieve.hangman.search.kernel.state import (
     ENTROPY,
     LIKELIEST,
@@ -22,7 +21,7 @@ from wordsieve.hangman.search.kernel.state import (
 from wordsieve.hangman.unknown_words.letter_model import code_points
 from wordsieve.kernels.table import new_table
 from wordsieve.support.arrays import Array
-from wordsieve.support.lifetimes import kept_with_owner
+from wordsieve.support.cache import kept_with_owner
 from wordsieve.support.workers import Workers
 from wordsieve.words.dictionary import Dictionary
 

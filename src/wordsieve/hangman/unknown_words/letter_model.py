@@ -10,7 +10,7 @@ from wordsieve.hangman.unknown_words import kneser_ney
 from wordsieve.hangman.unknown_words.beam import FOREIGN, HIDDEN, NODE, Model, fill, new_beam
 from wordsieve.support import cache
 from wordsieve.support.arrays import Array
-from wordsieve.support.lifetimes import kept_with_owner
+from wordsieve.support.cache import kept_with_owner
 from wordsieve.words.dictionary import BLANK, Dictionary, characters_of
 from wordsieve.words.sources import bundled_lines, english_frequencies
 

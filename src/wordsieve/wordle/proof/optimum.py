@@ -4,7 +4,6 @@ import logging
 from dataclasses import dataclass
 
 from wordsieve.errors import NoStrategy
-from wordsieve.support import notebook
 from wordsieve.support.results import Data, Table
 from wordsieve.support.wording import counted
 from wordsieve.wordle.game import Position
@@ -12,8 +11,7 @@ from wordsieve.wordle.proof.pieces import Proof
 from wordsieve.wordle.search.objectives import Objective
 from wordsieve.wordle.search.plans import Plan, depth_of
 from wordsieve.wordle.search.problem import Problem
-from wordsieve.wordle.trees.outlook import Outlook, outlook_of, tidy
-from wordsieve.wordle.trees.tree import Tree, tree_of
+from wordsieve.wordle.trees.tree import Outlook, Tree, outlook_of, tidy, tree_of
 
 log = logging.getLogger(__name__)
 
@@ -41,8 +39,8 @@ class Optimum(Table):
             "top": self.rows(),
         }
 
-    def _repr_html_(self) -> str:
-        return notebook.records("Proven best" if self.proven else "Not proven", self.ranking)
+    def _caption(self) -> str:
+        return "Proven best" if self.proven else "Not proven"
 
 
 @dataclass(frozen=True)

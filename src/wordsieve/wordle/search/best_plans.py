@@ -17,9 +17,8 @@ from wordsieve.support.arrays import Array
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.search.effort import Effort
 from wordsieve.wordle.search.objectives import Objective
-from wordsieve.wordle.search.plans import Plan, small_plan
+from wordsieve.wordle.search.plans import Plan, QuickPlanner, small_plan
 from wordsieve.wordle.search.problem import Problem
-from wordsieve.wordle.search.quick_plans import QuickPlanner
 from wordsieve.wordle.search.ranking import top_plans
 from wordsieve.wordle.search.searcher import Searcher
 from wordsieve.wordle.trees.tree import first_guess

@@ -2,10 +2,20 @@
 
 import numpy as np
 
-from wordsieve.wordle.search.kernel.state import INFINITE, Node
-from wordsieve.wordle.search.searcher import CutShort, Searcher
+from wordsieve.kernels.table import new_table
+from wordsieve.support.workers import Workers
+from wordsieve.wordle.search.kernel.state import INFINITE, UNLIMITED, Node
+from wordsieve.wordle.search.problem import Problem
+from wordsieve.wordle.search.searcher import CutShort, Searcher, ThreadSearcher
 
 Plan = dict[int, tuple[int, ...]]  # for each candidate, the guesses that lead to it
+_USUAL, _FALLBACK, _TO_AVOID_A_LOSS = 8, 2, 32  # widths
+_EFFORT, _EFFORT_PER_WORD = 10e6, 0.2e6  # for one bucket at one width
+_HARD_MODE_EFFORT = 100e6  # the most for all the words together
+_HOPELESS = 0.1  # the share of a bucket whose loss no wider search will mend
+_SLIGHT_LOSS = 0.003  # in guesses a game
+_TABLE_BYTES_PER_WORD = 2 << 10
+_WORTH_A_VIEW = 200  # words
 
 
 def depth_of(plan: Plan) -> int:
@@ -56,3 +66,54 @@ def small_plan(node: Node) -> Plan:
     """For one or two words: the heavier first."""
     words = node.words.tolist()
     return {word: tuple(words[: place + 1]) for place, word in enumerate(words)}
+
+
+class QuickPlanner:
+    """A good plan after a given first guess, in a small share of the time that a search takes.
+
+    Each bucket is searched apart from all others, so a guess always gets the same plan.
+    """
+
+    def __init__(self, problem: Problem, effort: float, workers: Workers) -> None:
+        self._problem, self._effort, self._workers = problem, effort, workers
+        self._searcher = ThreadSearcher(problem, workers.stop, problem.view_bytes)
+
+    def plans_after(self, guesses: list[int]) -> list[Plan]:
+        """The largest bucket of a guess is most of its work, so the threads share all of them."""
+        root, children = self._problem.root, self._problem.children
+        plans: dict[int, Plan] = {guess: {} for guess in guesses}
+        buckets = [(guess, node) for guess in plans for node in children(root, guess)]
+        buckets.sort(key=lambda bucket: -len(bucket[1].words))
+        rests = self._workers.map(self._plan, [node for _, node in buckets])
+        for guess in set(guesses).intersection(root.words.tolist()):
+            plans[guess][guess] = (guess,)
+        for (guess, _), rest in zip(buckets, rests, strict=True):
+            plans[guess] |= {word: (guess, *route) for word, route in rest.items()}
+        return [plans[guess] for guess in guesses]
+
+    def _plan(self, node: Node) -> Plan:
+        if len(node.words) <= 2:
+            return small_plan(node)
+        problem, searcher = self._problem, self._searcher
+        searcher.borrow(problem.view)
+        if len(node.words) > _WORTH_A_VIEW:
+            searcher.look_at(node)
+        most = _HARD_MODE_EFFORT / len(problem.root.words) if problem.is_hard else _EFFORT_PER_WORD
+        effort = self._effort * (_EFFORT + min(most, _EFFORT_PER_WORD) * len(node.words))
+
+        def search(width: int, effort: float | None, limit: int = INFINITE) -> Plan | None:
+            searcher.use(new_table(len(node.words) * _TABLE_BYTES_PER_WORD), width)
+            searcher.allow(effort)
+            try:
+                return best_plan(searcher, node, limit)
+            except CutShort:
+                if effort is None:  # it was stopped, or went too deep
+                    raise
+                return None
+
+        plan = search(_USUAL, effort) or search(_FALLBACK, None) or {}
+        guesses, lost = problem.totals(plan, node.left or UNLIMITED)
+        weights, price = problem.rules.weights, problem.rules.price
+        if _SLIGHT_LOSS * weights.sum() / price < lost < _HOPELESS * weights[node.words].sum():
+            return search(_TO_AVOID_A_LOSS, effort, guesses + problem.rules.price * lost) or plan
+        return plan

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordsieve.errors import BadOption
-from wordsieve.support import notebook
 from wordsieve.support.arguments import checked
 from wordsieve.support.results import Data, Result, Table
 from wordsieve.support.wording import counted
@@ -50,15 +49,8 @@ class Explanation(Table):
     def to_dict(self) -> Data:
         return self._data("guesses", "entropy", "expected_remaining", "buckets")
 
-    def _repr_html_(self) -> str:
-        rows = (
-            (b.feedback, len(b.words), b.probability, b.bits, " ".join(b.words[:10]))
-            for b in self.buckets
-        )
-        caption = f"{', '.join(self.guesses)}: {counted(len(self.buckets), 'bucket')}"
-        return notebook.table(
-            caption, ["feedback", "words", "probability", "bits", "such as"], rows
-        )
+    def _caption(self) -> str:
+        return f"{', '.join(self.guesses)}: {counted(len(self.buckets), 'bucket')}"
 
 
 @checked

@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from wordsieve.support import notebook
 from wordsieve.support.arguments import checked
 from wordsieve.support.results import Data, Result, Table
 from wordsieve.wordle.game import Position
@@ -35,9 +34,6 @@ class Letters(Table):
             | each._data("green", "yellow", "grey")
             for each in self.letters
         ]
-
-    def _repr_html_(self) -> str:
-        return notebook.records("Letters", self.rows())
 
 
 @checked

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from wordsieve.errors import BadOption, NoAnswer, check_choice
-from wordsieve.support import notebook
 from wordsieve.support.arguments import checked
 from wordsieve.support.arrays import Array
 from wordsieve.support.results import Data, Result, Table
@@ -45,8 +44,8 @@ class Ranking(Table):
     def to_dict(self) -> Data:
         return {"sort": self.sort, "remaining": self.remaining, "guesses": self.rows()}
 
-    def _repr_html_(self) -> str:
-        return notebook.records(f"Guesses by {self.sort}", self.guesses)
+    def _caption(self) -> str:
+        return f"Guesses by {self.sort}"
 
 
 @checked

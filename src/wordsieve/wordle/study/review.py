@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from wordsieve.errors import BadOption
-from wordsieve.support import limits, notebook
+from wordsieve.support import limits
 from wordsieve.support.arguments import checked
 from wordsieve.support.results import Data, Result, Table
 from wordsieve.support.workers import Workers
@@ -49,8 +49,8 @@ class Review(Table):
         program = [turn.guess for turn in self.program.turns]
         return self._data("answer", "won", "turns") | {"program": program}
 
-    def _repr_html_(self) -> str:
-        return notebook.records(f"A review of {self.answer}", self.turns)
+    def _caption(self) -> str:
+        return f"A review of {self.answer}"
 
 
 @dataclass(frozen=True)

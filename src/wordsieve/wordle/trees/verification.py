@@ -8,8 +8,7 @@ from wordsieve.support.results import Data, Result
 from wordsieve.support.wording import counted
 from wordsieve.wordle.game import Game, Position
 from wordsieve.wordle.trees.editions import edition_for, position_in
-from wordsieve.wordle.trees.outlook import Outlook, outlook_of
-from wordsieve.wordle.trees.tree import Play, Tree, routes_from
+from wordsieve.wordle.trees.tree import Outlook, Play, Tree, outlook_of, routes_from
 
 
 @dataclass(frozen=True)

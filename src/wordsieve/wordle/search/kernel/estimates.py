@@ -1,13 +1,21 @@
-"""The first lower bound on a node, before any of its guesses is tried."""
+"""What is known of a node before any of its guesses is tried: from the table, or a first bound."""
 
 from wordsieve.kernels.calls import subroutine
-from wordsieve.kernels.table import NO_GUESS, Entry
+from wordsieve.kernels.table import NO_GUESS, Entry, Key, look_up, record, scramble
 from wordsieve.wordle.search.kernel.bounds import floor
 from wordsieve.wordle.search.kernel.families import family_bound
-from wordsieve.wordle.search.kernel.memory import recall, remember
 from wordsieve.wordle.search.kernel.scan import scan
 from wordsieve.wordle.search.kernel.splitting import binding_limit
-from wordsieve.wordle.search.kernel.state import BOUND, GUESS, SCREENED, Node, Search, View
+from wordsieve.wordle.search.kernel.state import (
+    BOUND,
+    EFFORT,
+    GUESS,
+    SCREENED,
+    Node,
+    Rules,
+    Search,
+    View,
+)
 
 
 @subroutine
@@ -35,3 +43,28 @@ def estimate(search: Search, node: Node, view: View, limit: int, rough: bool) ->
     entry = Entry(max(bound, max(roomier.cost, known.cost)), guess, False)
     remember(search, node, entry)
     return entry
+
+
+@subroutine
+def key_of(rules: Rules, node: Node) -> Key:
+    """The candidates, the facts in force and the guesses left: all that a cost depends on."""
+    low, high = scramble(node.left), scramble(~node.left)
+    for place in range(len(node.facts)):
+        low ^= rules.fact_keys[node.facts[place], 0]
+        high ^= rules.fact_keys[node.facts[place], 1]
+    keys = rules.word_keys
+    for place in range(len(node.words)):
+        low ^= keys[node.words[place], 0]
+        high ^= keys[node.words[place], 1]
+    return low, high
+
+
+@subroutine
+def recall(search: Search, node: Node) -> Entry:
+    search.meters[EFFORT] += 150
+    return look_up(search.table, key_of(search.rules, node))
+
+
+@subroutine
+def remember(search: Search, node: Node, entry: Entry) -> None:
+    record(search.table, key_of(search.rules, node), len(node.words), entry)

@@ -4,10 +4,9 @@ from wordsieve.kernels.calls import inline, kernel, subroutine
 from wordsieve.kernels.table import NO_GUESS, Entry
 from wordsieve.wordle.search.kernel.bounds import floor
 from wordsieve.wordle.search.kernel.cores import strike_by_core, strike_by_known_cores
-from wordsieve.wordle.search.kernel.estimates import estimate
+from wordsieve.wordle.search.kernel.estimates import estimate, remember
 from wordsieve.wordle.search.kernel.families import largest_family
 from wordsieve.wordle.search.kernel.legality import drop_twins
-from wordsieve.wordle.search.kernel.memory import remember
 from wordsieve.wordle.search.kernel.ordering import is_beaten, list_bounds, mark_beaten, order, pop
 from wordsieve.wordle.search.kernel.scan import scan
 from wordsieve.wordle.search.kernel.screen import deserves_screen, screen

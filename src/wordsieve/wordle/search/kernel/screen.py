@@ -13,7 +13,7 @@ from wordsieve.kernels.calls import inline, subroutine
 from wordsieve.kernels.lanes import WIDTH, as_bits, both, either, equal, load, store, zeros
 from wordsieve.kernels.planes import COUNTERS, count_rows, keep_greater, read_counter, set_bit
 from wordsieve.kernels.table import NO_GUESS, Entry, record
-from wordsieve.wordle.search.kernel.memory import key_of, recall, remember
+from wordsieve.wordle.search.kernel.estimates import key_of, recall, remember
 from wordsieve.wordle.search.kernel.ordering import is_beaten
 from wordsieve.wordle.search.kernel.splitting import child_of, split
 from wordsieve.wordle.search.kernel.state import (

@@ -7,13 +7,20 @@ from pathlib import Path
 from wordsieve.errors import BadFile, WordsieveError, quoted
 from wordsieve.support.arguments import checked
 from wordsieve.support.files import FileName, check_writable, read_text, write_atomically
-from wordsieve.wordle.trees.formats import games, json_lines, json_tree, olson, pictures, selby
+from wordsieve.wordle.trees.formats import pictures
+from wordsieve.wordle.trees.formats.json_formats import decode, read_json, read_olson, write_json
+from wordsieve.wordle.trees.formats.text_formats import (
+    read_games,
+    read_selby,
+    write_games,
+    write_selby,
+)
 from wordsieve.wordle.trees.tree import Tree
 
 _WRITERS = {
-    ".json": json_tree.write,
-    ".tree": selby.write,
-    ".csv": games.write,
+    ".json": write_json,
+    ".tree": write_selby,
+    ".csv": write_games,
     ".dot": pictures.write_graph,
     ".html": pictures.write_page,
 }
@@ -37,14 +44,11 @@ def _read(text: str) -> Tree:
     if text.lstrip().startswith(("digraph", "<!doctype")):
         raise BadFile("it is a Graphviz picture or a page, which cannot be read back.")
     if found := re.match(r"(\s*)(?:export default)?(\s*\{.*)", text, re.DOTALL):
-        root = json_lines.decode(found[1] + found[2].rstrip().removesuffix(";"))
-        return olson.read(root) if "guess" in root else json_tree.read(root)
+        root = decode(found[1] + found[2].rstrip().removesuffix(";"))
+        return read_olson(root) if "guess" in root else read_json(root)
     first = next(filter(None, (line.partition("#")[0].strip() for line in text.splitlines())), "")
-    return (
-        selby.read(text)
-        if re.search(r"[^\s,;] +[^\s,;]|\b[GYBgyb]{2,}\d", first)
-        else games.read(text)
-    )
+    is_selbys = re.search(r"[^\s,;] +[^\s,;]|\b[GYBgyb]{2,}\d", first)
+    return read_selby(text) if is_selbys else read_games(text)
 
 
 @checked

@@ -3,13 +3,13 @@
 import json
 from pathlib import Path
 
-from wordsieve.wordle.trees.formats import json_tree
+from wordsieve.wordle.trees.formats.json_formats import write_json
 from wordsieve.wordle.trees.tree import Play, Tree
 
 
 def write_page(tree: Tree) -> str:
     template = Path(__file__).with_name("page.html").read_text(encoding="utf-8")
-    return template.replace("STRATEGY", json_tree.write(tree).replace("<", "\\u003c"))
+    return template.replace("STRATEGY", write_json(tree).replace("<", "\\u003c"))
 
 
 def write_graph(tree: Tree) -> str:

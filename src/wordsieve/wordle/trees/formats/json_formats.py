@@ -1,23 +1,62 @@
-"""Our own format, described in docs/trees.md. Every later release must read every version."""
+"""Trees as JSON: ours, which every later release must read, and Jonathan Olson's.
 
+docs/trees.md describes both. Each object that is read knows its line, for reporting a fault.
+"""
+
+import bisect
 import itertools
 import json
+import json.decoder
+import json.scanner
+import re
 from collections.abc import Iterator, Sequence
-from typing import get_args
+from typing import Any, get_args
 
 from wordsieve.errors import BadFile, quoted
 from wordsieve.support import limits
 from wordsieve.wordle.feedback import Clue, parse_feedback, split_clue
-from wordsieve.wordle.game import Mode
-from wordsieve.wordle.trees.formats.json_lines import Object, field
-from wordsieve.wordle.trees.formats.notes import KINDS, notes_of, with_notes
+from wordsieve.wordle.game import Mode, feedback_for
+from wordsieve.wordle.trees.formats.notes import FOREIGN_EDITION, KINDS, notes_of, with_notes
 from wordsieve.wordle.trees.tree import Play, Tree
 from wordsieve.words.spelling import parse_word
 
 FORMAT, VERSION = "wordsieve-tree", 1
 
 
-def write(tree: Tree) -> str:
+class Object(dict[str, Any]):
+    line: int
+
+
+def decode(text: str) -> Object:
+    """`json.loads`, with each object knowing its line, and no key allowed twice."""
+    breaks = [found.start() for found in re.finditer("\r\n|\r|\n", text)]
+    decoder: Any = json.JSONDecoder(
+        object_pairs_hook=list, parse_int=lambda digits: int(digits[:20])
+    )
+    parse = decoder.parse_object
+
+    def parse_object(place: tuple[str, int], *rest: Any) -> tuple[Object, int]:
+        pairs, end = parse(place, *rest)
+        found = Object(pairs)
+        found.line = bisect.bisect_left(breaks, place[1]) + 1
+        if len(found) < len(pairs):
+            raise BadFile(f"the object at line {found.line} has a key twice.")
+        return found, end
+
+    decoder.parse_object = parse_object
+    decoder.scan_once = json.scanner.py_make_scanner(decoder)  # type: ignore[attr-defined]
+    header: Object = decoder.decode(text)
+    return header
+
+
+def field(holder: Object, key: str, kind: Any, default: object = None) -> Any:
+    value = holder.get(key, default)
+    if not isinstance(value, kind):
+        raise BadFile(f"the object at line {holder.line} has no proper {quoted(key)}.")
+    return value
+
+
+def write_json(tree: Tree) -> str:
     header = {
         "format": FORMAT,
         "version": VERSION,
@@ -47,7 +86,7 @@ def _node(plays: Sequence[Play], turn: int, indent: str) -> str:
     return text + (f', "then": {{{",".join(branches)}}}' if branches else "") + "}"
 
 
-def read(header: Object) -> Tree:
+def read_json(header: Object) -> Tree:
     if header.get("format") != FORMAT:
         raise BadFile(f'it lacks "format": "{FORMAT}".')
     if header.get("version") != VERSION:
@@ -77,3 +116,27 @@ def _plays(node: Object, before: Play) -> Iterator[tuple[Play, int]]:
     for feedback in branches:
         clue = Clue(guess, parse_feedback(feedback, len(feedback)))
         yield from _plays(field(branches, feedback, dict), (*before, clue))
+
+
+def read_olson(root: Object) -> Tree:
+    plays, lines = zip(*_olson_plays(root, ()), strict=True)
+    return Tree(plays, lines, edition=FOREIGN_EDITION)
+
+
+def _olson_plays(node: Object, before: Play) -> Iterator[tuple[Play, int]]:
+    """A file need not list the win of a guess that fits its clues."""
+    limits.check(len(before) + 1, limits.CLUES, "guesses in a game")
+    guess, branches = parse_word(field(node, "guess", str)), field(node, "map", dict, {})
+    fits = (len(w) == len(guess) and feedback_for(w, guess) == feedback for w, feedback in before)
+    if all(fits) or not branches:
+        yield (*before, _win(guess)), node.line
+    for feedback, then in branches.items():
+        clue = Clue(guess, parse_feedback(feedback, len(guess)))
+        if not isinstance(then, str):
+            yield from _olson_plays(field(branches, feedback, dict), (*before, clue))
+        elif not clue.is_win:
+            yield (*before, clue, _win(parse_word(then))), node.line
+
+
+def _win(word: str) -> Clue:
+    return Clue(word, "G" * len(word))

@@ -1,1 +1,0 @@
-"""Whole games of Hangman played by the program, and their statistics."""
