@@ -44,8 +44,8 @@ def show_candidates(position: boards.Position, most: int) -> None:
             state = "solved" if board.is_solved else count
             show(f"Board {number}, {state}: {some_of(board.candidates, most)}")
             continue
-        chances = [f"{word} {percent(board.chance(word))}" for word in board.candidates]
-        show(f"{count}: {some_of(chances, most)}")
+        likeliest = [f"{word} {percent(board.chance(word))}" for word in board.candidates[:most]]
+        show(f"{count}: {some_of([*likeliest, *board.candidates[most:]], most)}")
         if board.unlikely:
             show(f"{len(board.unlikely):,} unlikely: {some_of(board.unlikely, most)}")
 

@@ -1,5 +1,6 @@
 """The `wordsieve` command: its sub-commands, and how each way of ending becomes an exit status."""
 
+import ctypes
 import errno
 import gc
 import io
@@ -16,6 +17,9 @@ from wordsieve.cli.output import notice, showing_notices
 
 NO_ANSWER, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
+# One heap for all threads, which keeps its memory for the next search: glibc's M_ARENA_MAX,
+# M_TRIM_THRESHOLD and M_MMAP_THRESHOLD.
+_ALLOCATOR = {-8: 1, -1: 96 << 20, -3: 8 << 20}
 _MODULES = {
     **{name: name for name in ("solve", "run", "play", "review", "evaluate", "stats", "serve")},
     **dict.fromkeys(["rank", "explain", "letters", "score"], "tables"),
@@ -108,6 +112,9 @@ def launch() -> NoReturn:
     """Run as a process of its own, which may be tuned in ways that a library may not."""
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # unused, but they spin while starting
     gc.set_threshold(200_000)  # importing makes many objects and no garbage
+    if "CS_GNU_LIBC_VERSION" in getattr(os, "confstr_names", ()):
+        for setting, value in _ALLOCATOR.items():
+            ctypes.CDLL(None).mallopt(setting, value)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -7,7 +7,6 @@ from wordsieve.boards.transcript import Transcript
 from wordsieve.cli import options
 from wordsieve.cli.advice import clues_in, contradiction_text, show_advice
 from wordsieve.cli.conversation import on_terminal
-from wordsieve.cli.dialogue import Dialogue
 from wordsieve.cli.display import show
 from wordsieve.cli.game_options import GameOptions, game_and_known_options
 from wordsieve.cli.output import Outputs, notice
@@ -53,6 +52,8 @@ def solve(
     if screenshot is not None:
         clues = more["clues"] = (*map(str, clues_in(screenshot, rules, out)), *clues)
     elif not clues and not out.as_json and on_terminal():
+        from wordsieve.cli.dialogue import Dialogue  # late, to keep every start quick
+
         Dialogue(start, solver, top, hints_only=hint).run()
         return
     try:

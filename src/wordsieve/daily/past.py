@@ -6,17 +6,16 @@ from datetime import date
 from wordsieve.daily.entries import PastAnswer
 from wordsieve.support.files import FileName
 from wordsieve.support.wording import counted
+from wordsieve.words import reading
 from wordsieve.words.lists import WordLists
-from wordsieve.words.reading.meaning import Names
-from wordsieve.words.reading.past_days import read_uses
 from wordsieve.words.today import latest_days
 
 
 def read_past_answers(
-    path: FileName, *, column: Names = None, encoding: str | None = None
+    path: FileName, *, column: "reading.Names" = None, encoding: str | None = None
 ) -> list[PastAnswer]:
     """The words that `WordLists.with_past_file` takes, as entries for the journal."""
-    uses = read_uses(path, WordLists.bundled("nyt").find, column, encoding)
+    uses = reading.read_uses(path, WordLists.bundled("nyt").find, column, encoding)
     answers = (PastAnswer(word, day, added or date.today()) for word, day, added in uses)
     return list(dict.fromkeys(answers))
 

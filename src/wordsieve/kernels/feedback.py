@@ -9,7 +9,18 @@ from typing import NamedTuple
 import numpy as np
 
 from wordsieve.kernels.calls import inline, kernel, subroutine
-from wordsieve.kernels.lanes import WIDTH, either, equal, less, load, minus, plus, store, zeros
+from wordsieve.kernels.lanes import (
+    WIDTH,
+    both,
+    either,
+    equal,
+    less,
+    load,
+    minus,
+    plus,
+    store,
+    zeros,
+)
 from wordsieve.support.arrays import Array
 
 _MOST_CODES = 1 << 16
@@ -94,10 +105,39 @@ def label_answers(guess: Array, answers: Array, labeller: Labeller) -> None:
 
 
 @kernel
-def fill_matrix(guesses: Array, answers: Array, labeller: Labeller, matrix: Array) -> None:
-    """Labels by [block of guesses, answer, lane]."""
-    for guess in range(len(guesses)):
-        label_answers(guesses[guess], answers, labeller)
-        block, lane = matrix[guess // WIDTH], guess % WIDTH
-        for answer in range(len(block)):
-            block[answer, lane] = labeller.labels[answer]
+def fill_matrix(
+    guesses: Array, answers: Array, labeller: Labeller, letters: Array, matrix: Array
+) -> None:
+    """Labels by [block of guesses, answer, lane]. `letters` is space for a block's, by place."""
+    for number, block in enumerate(matrix):
+        its_guesses = guesses[number * WIDTH : (number + 1) * WIDTH]
+        for lane, guess in enumerate(its_guesses):
+            for place, letter in enumerate(guess):
+                letters[place, lane] = letter
+        if len(its_guesses) == WIDTH and not len(labeller.slots):
+            _fill_block(letters, answers, block)
+            continue
+        for lane, guess in enumerate(its_guesses):
+            label_answers(guess, answers, labeller)
+            for answer in range(len(block)):
+                block[answer, lane] = labeller.labels[answer]
+
+
+@inline
+def _fill_block(letters: Array, answers: Array, block: Array) -> None:
+    """`_fill_codes` with a lane for each guess, rather than for each answer."""
+    for answer in range(len(block)):
+        code = zeros(letters)
+        for place in range(len(letters)):
+            letter, copies, claimed = load(letters, place * WIDTH), zeros(letters), zeros(letters)
+            for other in range(len(letters)):
+                copies = minus(copies, equal(letter, answers[other, answer]))
+            for other in range(place):
+                claimed = minus(claimed, equal(letter, load(letters, other * WIDTH)))
+            for other in range(place + 1, len(letters)):
+                same = equal(letter, load(letters, other * WIDTH))
+                claimed = minus(claimed, both(same, equal(letter, answers[other, answer])))
+            green = equal(letter, answers[place, answer])
+            coloured = either(green, less(claimed, copies))
+            code = minus(minus(plus(plus(code, code), code), green), coloured)
+        store(block, answer * WIDTH, code)

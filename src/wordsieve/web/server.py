@@ -1,9 +1,7 @@
 """Listening on an address, and serving the application there."""
 
-import ctypes
 import errno
 import mimetypes
-import platform
 import socket
 
 import uvicorn
@@ -11,10 +9,6 @@ import uvicorn
 from wordsieve.errors import BadOption, quoted
 from wordsieve.web.access import Access
 from wordsieve.web.app import create_app
-
-# One heap for all threads, which keeps its memory for the next search: glibc's M_ARENA_MAX,
-# M_TRIM_THRESHOLD and M_MMAP_THRESHOLD.
-_ALLOCATOR = {-8: 1, -1: 96 << 20, -3: 8 << 20}
 
 
 def listen(bind: str, port: int) -> socket.socket:
@@ -62,9 +56,6 @@ def _own_address(family: socket.AddressFamily) -> str:
 def make_server(access: Access) -> uvicorn.Server:
     mimetypes.add_type("application/manifest+json", ".webmanifest")
     mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, which stops modules
-    if platform.libc_ver()[0] == "glibc":
-        for setting, value in _ALLOCATOR.items():
-            ctypes.CDLL(None).mallopt(setting, value)
     config = uvicorn.Config(
         create_app(access),
         proxy_headers=False,  # a visitor may not name its own address

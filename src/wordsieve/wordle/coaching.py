@@ -8,6 +8,7 @@ from wordsieve.support.wording import counted, percent, some_of
 from wordsieve.wordle.advice import Advice, Suggestion
 from wordsieve.wordle.game import Position
 
+_FEW = 300  # candidates. Among more, one family is too small a part to be a reason.
 _NUMBERS = {3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine"}
 
 
@@ -29,7 +30,7 @@ def reason(position: Position, guess: str) -> str:
         if len(split(guess, position.fitting)) > 1:
             return f"{start} tells apart some unlikely words"
         return "can't win, and tells no words apart"
-    pattern, family = _largest_family(words)
+    pattern, family = _largest_family(words) if len(words) <= _FEW else ("", [])
     if len(family) > 2 and len(split(guess, family)) == len(family):
         return f"{start} tells the {_NUMBERS.get(len(family), len(family))} {pattern} words apart"
     if len(buckets) == len(words):

@@ -4,6 +4,7 @@ A *guess* splits the *candidates* into *buckets*, one for each *feedback*. The f
 bucket, whose words are the next candidates.
 """
 
+import itertools
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -203,10 +204,10 @@ class Position(Result):
         return self._shares(self.fitting) if self.game.words.guarded else self.probabilities
 
     def _shares(self, words: tuple[str, ...]) -> dict[str, float]:
-        weight = self.game.words.weight
-        heaviest = weight(words[0])  # scaling by it keeps the sum finite
-        total = sum(weight(word) / heaviest for word in words)
-        return {word: weight(word) / heaviest / total for word in words}
+        weights = list(map(self.game.words.weights.get, words, itertools.repeat(1.0)))
+        scaled = [weight / weights[0] for weight in weights]  # which keeps the sum finite
+        total = sum(scaled)
+        return dict(zip(words, [share / total for share in scaled], strict=True))
 
     @property
     def is_solved(self) -> bool:

@@ -12,10 +12,9 @@ from wordsieve.errors import BadOption, BadWord, quoted
 from wordsieve.support import limits
 from wordsieve.support.files import FileName
 from wordsieve.support.wording import counted
+from wordsieve.words import reading
 from wordsieve.words.alphabets import Accents, Alphabet
 from wordsieve.words.languages import frequency_list, real_words
-from wordsieve.words.reading.meaning import Names
-from wordsieve.words.reading.reader import read_dictionary
 from wordsieve.words.sources import english_frequencies, offensive_words
 from wordsieve.words.spelling import LONGEST_ENTRY, check_texts
 from wordsieve.words.weights import plain, weights_of
@@ -112,12 +111,12 @@ class Dictionary:
         *,
         language: str | None = None,
         accents: Accents | None = None,
-        column: Names = None,
+        column: "reading.Names" = None,
         weights: str | None = None,
         encoding: str | None = None,
     ) -> "Dictionary":
         alphabet = Alphabet.of(language, accents)
-        words = read_dictionary(path, alphabet, column, weights, encoding, are_goals=False)
+        words = reading.read_dictionary(path, alphabet, column, weights, encoding, are_goals=False)
         return cls(words, language=language, accents=accents)
 
     @functools.cached_property
@@ -189,12 +188,14 @@ class Dictionary:
         self,
         path: FileName,
         *,
-        column: Names = None,
+        column: "reading.Names" = None,
         weights: str | None = None,
         encoding: str | None = None,
     ) -> dict[str, float]:
         """The words or phrases of a file with their weights, spelled as this dictionary spells."""
-        return read_dictionary(path, self.alphabet, column, weights, encoding, are_goals=True)
+        return reading.read_dictionary(
+            path, self.alphabet, column, weights, encoding, are_goals=True
+        )
 
     def __repr__(self) -> str:
         return f"<Dictionary: {len(self.weights):,} words>"

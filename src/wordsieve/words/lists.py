@@ -11,12 +11,9 @@ from typing import Any
 from wordsieve.errors import BadFile, BadOption, BadWord, check_choice, quoted
 from wordsieve.support import limits
 from wordsieve.support.files import FileName
+from wordsieve.words import reading
 from wordsieve.words.alphabets import Accents, Alphabet
 from wordsieve.words.bundled import EDITION, NAMES, contents, familiar_words, has_editions
-from wordsieve.words.reading.meaning import Names, names_of
-from wordsieve.words.reading.past import read_past
-from wordsieve.words.reading.past_days import read_uses
-from wordsieve.words.reading.reader import read_words
 from wordsieve.words.sources import offensive_words
 from wordsieve.words.spelling import check_texts, normalise, parse_word, parse_words
 from wordsieve.words.today import USED, Past, latest_days, weights_after
@@ -106,7 +103,7 @@ class WordLists:
         length: int | None = None,
         language: str | None = None,
         accents: Accents | None = None,
-        column: Names = None,
+        column: "reading.Names" = None,
         weights: str | None = None,
         encoding: str | None = None,
     ) -> "WordLists":
@@ -114,9 +111,11 @@ class WordLists:
 
         Of several names in `column`, `answers` takes the first that it has, and `guesses` the last.
         """
-        read = partial(read_words, alphabet=Alphabet.of(language, accents), encoding=encoding)
+        read = partial(
+            reading.read_words, alphabet=Alphabet.of(language, accents), encoding=encoding
+        )
         likely = read(answers, length, column=column, weights=weights)
-        last_first = [*reversed(names_of(column)), ""]
+        last_first = [*reversed(reading.names_of(column)), ""]
         others = {} if guesses is None else read(guesses, length, column=last_first)
         if others and len(first := next(iter(others))) != len(next(iter(likely))):
             raise BadFile(f"{quoted(guesses)}: {quoted(first)} is not as long as the answers.")
@@ -144,13 +143,13 @@ class WordLists:
         return lists
 
     def with_past_file(
-        self, path: FileName, *, column: Names = None, encoding: str | None = None
+        self, path: FileName, *, column: "reading.Names" = None, encoding: str | None = None
     ) -> "WordLists":
         """`with_past` for the words in a file, which may have dates and numbers beside them."""
         if self.name == "nyt":
-            uses = read_uses(path, self.find, column, encoding)
+            uses = reading.read_uses(path, self.find, column, encoding)
             return self.with_past(latest_days((use.word, use.day) for use in uses))
-        entries = read_past(path, self.find, self.length, column, encoding)
+        entries = reading.read_past(path, self.find, self.length, column, encoding)
         return self.with_past(word for entry in entries for word in entry.words)
 
     def without(self, rejected: Iterable[str]) -> "WordLists":

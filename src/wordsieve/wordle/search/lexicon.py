@@ -96,7 +96,8 @@ def label_matrix(guesses: Array, answers: Array, count: int, workers: Workers) -
 
     def fill(block: int) -> None:
         part = guesses[block * WIDTH : (block + step) * WIDTH]
-        fill_matrix(part, answers, new_labeller(answers), matrix[block : block + step])
+        letters = np.empty((len(answers), WIDTH), answers.dtype)
+        fill_matrix(part, answers, new_labeller(answers), letters, matrix[block : block + step])
 
     list(workers.map(fill, range(0, len(matrix), step)))
     return matrix

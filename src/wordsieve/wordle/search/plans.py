@@ -49,16 +49,20 @@ def shallowest_plan(
     return plan
 
 
-def _unfold(searcher: Searcher, node: Node, guess: int) -> Plan:
-    plan: Plan = {guess: (guess,)} if guess in node.words else {}
-    for child in searcher.problem.children(node, guess):
-        if len(child.words) <= 2:
-            rest = small_plan(child)
-        elif found := searcher.solve(child, INFINITE):
-            rest = _unfold(searcher, child, found[1])
+def _unfold(searcher: Searcher, node: Node, guess: int, before: tuple[int, ...] = ()) -> Plan:
+    problem, words, route = searcher.problem, node.words.tolist(), (*before, guess)
+    plan: Plan = {guess: route} if guess in words else {}
+    for bucket in problem.buckets(words, guess):
+        heaviest, *others = bucket
+        if len(others) < 2 or len(problem.buckets(others, heaviest)) == len(others):
+            # Nothing beats a heaviest word that tells the others apart, so no search is needed.
+            plan[heaviest] = (*route, heaviest)
+            for word in others:
+                plan[word] = (*route, heaviest, word)
+        elif found := searcher.solve(child := problem.child(node, guess, bucket), INFINITE):
+            plan |= _unfold(searcher, child, found[1], route)
         else:
             raise CutShort
-        plan |= {word: (guess, *route) for word, route in rest.items()}
     return plan
 
 

@@ -69,7 +69,7 @@ class Problem:
         self._places = np.full(len(self._lexicon.words), -1)
         self._places[self._numbers] = np.arange(len(self._numbers))
         letters = self._lexicon.letters.take(self._numbers, axis=0)
-        weights, self.rounded = whole_weights(np.array([game.words.weight(w) for w in candidates]))
+        weights, self.rounded = whole_weights(np.array(list(map(game.words.weight, candidates))))
         self.loss_is_dearest, self.is_hard = not price, game.mode != "normal"
         facts, holders = np.zeros((0, 0), np.uint32), np.zeros((0, 0), np.int64)
         if self.is_hard:
@@ -157,16 +157,21 @@ class Problem:
         worst, _ = self.rank_of(objective, plan)
         return score_of(objective, guesses / weight, worst) + price * lost / weight, lost / weight
 
-    def children(self, node: Node, guess: int) -> Iterator[Node]:
-        """The nodes that `guess` makes, if it does not win."""
+    def buckets(self, words: list[int], guess: int) -> list[list[int]]:
+        """Those into which `guess` splits the words, if it does not win."""
         buckets: dict[int, list[int]] = {}
-        labels = self._matrix[guess // WIDTH, :, guess % WIDTH][node.words]
-        for word, label in zip(node.words.tolist(), labels.tolist(), strict=True):
+        labels = self._matrix[guess // WIDTH, :, guess % WIDTH].data
+        for word in words:
             if word != guess:
-                buckets.setdefault(label, []).append(word)
-        for words in buckets.values():
-            facts = node.facts
-            if self.is_hard and len(words) > 1:
-                facts = np.empty(len(facts) + self.rules.facts.shape[1] + 1, np.uint32)
-                facts = facts[: facts_after(self.rules, node.facts, guess, words[0], facts)]
-            yield Node(np.array(words, np.uint32), facts, node.left - 1, 1)
+                buckets.setdefault(labels[word], []).append(word)
+        return list(buckets.values())
+
+    def child(self, node: Node, guess: int, bucket: list[int]) -> Node:
+        facts = node.facts
+        if self.is_hard and len(bucket) > 1:
+            facts = np.empty(len(facts) + self.rules.facts.shape[1] + 1, np.uint32)
+            facts = facts[: facts_after(self.rules, node.facts, guess, bucket[0], facts)]
+        return Node(np.array(bucket, np.uint32), facts, node.left - 1, 1)
+
+    def children(self, node: Node, guess: int) -> list[Node]:
+        return [self.child(node, guess, each) for each in self.buckets(node.words.tolist(), guess)]

@@ -161,8 +161,10 @@ class Analysis:
         return plans, proof.exact
 
     def _advice(self, problem: "search.Problem", plans: list["search.Plan"], exact: bool) -> Advice:
+        candidates = problem.numbers(self._position.candidates)
+
         def suggestion(plan: "search.Plan") -> Suggestion:
-            routes = problem.routes(plan)
+            routes = problem.routes({word: plan[word] for word in candidates})
             score, loss = problem.score_and_loss(self._objective, plan)
             loss = 1.0 if self._position.guesses_left == 0 else loss
             row = describe(self._position, first_guess(routes), routes)

@@ -7,6 +7,8 @@ In normal mode, guesses that split the set alike split every subset alike, and s
 That is not so in hard modes, where they leave different guesses legal.
 """
 
+import numpy as np
+
 from wordsieve.kernels.calls import inline, kernel, subroutine
 from wordsieve.kernels.lanes import WIDTH, prefetch
 from wordsieve.kernels.table import scramble
@@ -24,6 +26,7 @@ from wordsieve.wordle.search.kernel.state import (
     View,
 )
 
+_MANY = 100  # words
 _GUESS, _BUCKETS, _DRAFT_OF, _PLACE, _SLOTS = range(5)  # the rows of `Scratch.columns`
 
 
@@ -67,16 +70,19 @@ def relabel(search: Search, view: View, column: int, size: int) -> tuple[int, in
     first = unused = search.meters[CLOCK] + 1  # each new bucket takes one tick
     search.meters[CLOCK] += size
     search.meters[EFFORT] += 10 + 3 * size
-    digest = 0
+    digest = np.uint64(0)
     for place in range(size):
         label = cells[rows[place]]
-        is_new = marks[label] < first
-        mark = marks[label] + ((unused - marks[label]) & (0 - is_new))  # no branch to mispredict
-        unused += is_new
-        marks[label] = mark
+        mark, is_new = marks[label], marks[label] < first
+        if place < _MANY:  # new buckets are still common, so a branch would often be mispredicted
+            mark = marks[label] = mark + ((unused - mark) & (0 - is_new))
+            unused += is_new
+        elif is_new:
+            mark = marks[label] = unused
+            unused += 1
         labels[place] = mark - first
-        digest = (33 * digest + mark - first) & (1 << 56) - 1
-    return unused - first, digest
+        digest = np.uint64(33) * digest + np.uint64(mark - first)
+    return unused - first, np.int64(digest) & (1 << 56) - 1  # type: ignore[return-value]
 
 
 @kernel
@@ -102,11 +108,11 @@ def narrow(search: Search, node: Node, view: View) -> View:
     legend = search.stacks.legend[node.depth]
     new = View(cells, legend, size, kept, view.free + size * ((kept + WIDTH) & -WIDTH))
     for draft in range(kept):
-        column = work[_PLACE, draft]
-        legend[GUESS_IN, column], legend[BUCKETS_IN, column] = (
-            work[_GUESS, draft],
-            work[_BUCKETS, draft],
-        )
+        work[_SLOTS, work[_PLACE, draft]] = draft
+    for column in range(kept):  # in this order, a block stays in the cache until it is full
+        draft = work[_SLOTS, column]
+        legend[GUESS_IN, column] = work[_GUESS, draft]
+        legend[BUCKETS_IN, column] = work[_BUCKETS, draft]
         source, target = drafts[draft * size :], cells[column_start(new, column) :]
         for row in range(size):
             target[row * WIDTH] = source[row]
