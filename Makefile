@@ -1,7 +1,7 @@
 PYTHON ?= python3
 goal ?= olive
 
-.PHONY: init run evaluate test
+.PHONY: init run evaluate site test
 
 init:
 	@$(PYTHON) tools/setup_venv.py
@@ -12,6 +12,9 @@ run: init
 evaluate: init
 	@venv/bin/python -m wordsieve evaluate $(if $(count),--count "$(count)") \
 		$(if $(strategy),--strategy "$(strategy)")
+
+site: init
+	@venv/bin/python -m wordsieve site site
 
 test: init
 	@venv/bin/python -m pytest -n 2 --dist loadfile

@@ -1,4 +1,4 @@
-# The Makefile's targets, for Windows: .\make.ps1 init | run -goal WORD | evaluate | test
+# The Makefile's targets, for Windows: .\make.ps1 init | run -goal WORD | evaluate | site | test
 # evaluate takes -count N and -strategy FILE.py.
 param(
     [Parameter(Position = 0)][string]$target = "init",
@@ -17,10 +17,11 @@ $targets = @{
     run      = @("-m", "wordsieve", "run", $goal)
     evaluate = @("-m", "wordsieve", "evaluate") + $(if ($count) { "--count", $count } else { @() }) +
         $(if ($strategy) { "--strategy", $strategy } else { @() })
+    site     = @("-m", "wordsieve", "site", "$PSScriptRoot/site")
     test     = @("-m", "pytest", "-n", "2", "--dist", "loadfile", $PSScriptRoot)
 }
 if (-not $targets.ContainsKey($target)) {
-    Stop-With "There is no target '$target': choose init, run, evaluate or test."
+    Stop-With "There is no target '$target': choose init, run, evaluate, site or test."
 }
 
 $onWindows = [Environment]::OSVersion.Platform -eq "Win32NT"

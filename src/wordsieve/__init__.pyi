@@ -11,6 +11,7 @@ from .errors import (
     StrategyError as StrategyError,
     WordsieveError as WordsieveError,
 )
+from .site.build import build_site as build_site
 from .support.outcomes import Comparison as Comparison, compare as compare
 from .wordle.advice import Advice as Advice, Suggestion as Suggestion
 from .wordle.clues import Correction as Correction, replay as replay

@@ -105,7 +105,7 @@ def test_one_thread_gives_the_same(monkeypatch, path, request_):
         raise RuntimeError("can't start new thread")
 
     threaded = ask(path, request_)
-    solving._solve.cache_clear()
+    solving.solution.cache_clear()
     monkeypatch.setattr(threading.Thread, "start", refuse)
     assert ask(path, request_) == threaded
 

@@ -87,7 +87,7 @@ def _table(
     lexicon = lexicon_of(lists)
     letters = lexicon.as_answers(lexicon.numbers(answers))
     matrix = label_matrix(lexicon.letters[lexicon.numbers(numbers)], letters, len(answers), workers)
-    sizes = np.array([len(board.candidates) for board in boards])
+    sizes = np.array([len(board.candidates) for board in boards], np.int64)
     start = np.zeros((len(boards), sizes.max()), np.uint32)
     for row, board in zip(start, boards, strict=True):
         row[: len(board.candidates)] = [numbers[word] for word in board.candidates]

@@ -25,7 +25,7 @@ _MODULES = {
     **dict.fromkeys(["rank", "explain", "letters", "score"], "tables"),
     **dict.fromkeys(["optimize", "verify"], "proofs"),
     **dict.fromkeys(["past", "journal"], "journal"),
-    "hangman": "hangman",
+    **{name: name for name in ("hangman", "site")},
 }
 
 

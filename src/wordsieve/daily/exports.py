@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from wordsieve.daily.entries import PastAnswer, SavedGame
 from wordsieve.errors import BadFile, quoted
-from wordsieve.support.files import FileName, read_text, write_atomically
+from wordsieve.support.files import FileName, decode, read_text, write_atomically
+from wordsieve.support.results import Data
 from wordsieve.support.wording import counted
 
 FORMAT, VERSION = "wordsieve journal", 1
@@ -19,8 +20,9 @@ class Export(NamedTuple):
     confirmed: set[date]  # the days of the games whose answer is also known in another way
 
     @classmethod
-    def read(cls, path: FileName) -> "Export":
-        text = read_text(path)
+    def read(cls, file: FileName | bytes) -> "Export":
+        path = "the file" if isinstance(file, bytes) else file
+        text = decode(file, path, None) if isinstance(file, bytes) else read_text(file)
         try:
             data = json.loads(text)
             if not (is_newer := data["version"] > VERSION) and data["format"] == FORMAT:
@@ -37,14 +39,16 @@ class Export(NamedTuple):
     def write(self, path: FileName) -> None:
         if Path(path).is_file() and (loss := self._lost_by_replacing(path)):
             raise BadFile(f"{quoted(path)} was left as it is, since {loss}.")
-        data = {
+        write_atomically(path, f"{json.dumps(self.to_dict(), indent=1)}\n".encode())
+
+    def to_dict(self) -> Data:
+        return {
             "format": FORMAT,
             "version": VERSION,
             "answers": [each.to_dict() for each in self.answers],
             "games": [each.to_dict() for each in self.games],
             "confirmed": sorted(map(str, self.confirmed)),
         }
-        write_atomically(path, f"{json.dumps(data, indent=1)}\n".encode())
 
     def _lost_by_replacing(self, path: FileName) -> str | None:
         try:

@@ -102,13 +102,15 @@ class Journal:
 
         An earlier export is replaced only if the journal has all that it holds.
         """
-        with self._open() as db:
-            confirmed = self._days(db, "SELECT day FROM confirmed")
-            contents = Export(self._answers(db), self._games(db), confirmed)
-        contents.write(path)
+        (contents := self.contents()).write(path)
         return len(contents.answers), len(contents.games)
 
-    def merge(self, path: FileName) -> tuple[int, int]:
+    def contents(self) -> Export:
+        with self._open() as db:
+            confirmed = self._days(db, "SELECT day FROM confirmed")
+            return Export(self._answers(db), self._games(db), confirmed)
+
+    def merge(self, path: FileName | bytes) -> tuple[int, int]:
         """Add all that an export holds or nothing, and return the new answers and games."""
         export = Export.read(path)
         from_games = {

@@ -34,6 +34,11 @@ def before(answers: Sequence[PastAnswer], day: date, answer: str) -> list[PastAn
     ]
 
 
+def no_spoilers(answers: Sequence[PastAnswer], today: date) -> tuple[PastAnswer, ...]:
+    """Those that are surely from yesterday or earlier."""
+    return tuple(each for each in answers if (each.day or each.added) < today)
+
+
 def summary(answers: Sequence[PastAnswer], today: date) -> str:
     """How many they are, and how recent."""
     text = counted(len({each.word for each in answers}), "past answer")

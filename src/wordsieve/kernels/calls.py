@@ -10,6 +10,7 @@ import ctypes
 import functools
 import operator
 import threading
+import zlib
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar, cast, get_args
 
@@ -25,6 +26,7 @@ Entry = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p)  # it
 SUBROUTINES: dict[Callable[..., Any], bool] = {}  # each with whether it is inlined
 BY_REFERENCE: set[type] = set()
 KERNELS: list["Kernel"] = []
+linked: list[ctypes.CDLL] = []  # in a browser, the library that holds every kernel
 _loading = threading.Lock()
 
 
@@ -83,10 +85,17 @@ class Kernel:
         return self.result_from(results)
 
     def _load(self, kind: TupleKind) -> Callable[[int, int], int]:
-        from wordsieve.kernels.machine_code import entry_of  # late, as it imports LLVM
-
         with _loading:
-            return self.entries.get(kind) or self.entries.setdefault(kind, entry_of(self, kind))
+            if kind not in self.entries and linked:
+                self.entries[kind] = Entry((self.entry_name(kind), linked[0]))
+            elif kind not in self.entries:
+                from wordsieve.kernels.machine_code import entry_of  # late, as it imports LLVM
+
+                self.entries[kind] = entry_of(self, kind)
+            return self.entries[kind]
+
+    def entry_name(self, kind: TupleKind) -> str:
+        return f"{self.name.replace('.', '_')}_{zlib.crc32(_spelled(kind).encode()):x}"
 
     @functools.cached_property
     def result_from(self) -> Callable[[Sequence[int]], Any]:
@@ -98,6 +107,13 @@ class Kernel:
         if count := len(get_args(result)):
             return lambda slots: tuple(slots[:count])
         return lambda slots: result and result(slots[0])
+
+
+def _spelled(kind: Any) -> str:
+    """The same in every version of Python and NumPy."""
+    if isinstance(kind, TupleKind):
+        return f"({' '.join(map(_spelled, kind.parts))})"
+    return "int" if kind is int else f"{kind.dtype.str}:{kind.dimensions}"
 
 
 def _flattened(value: Any) -> tuple[Any, list[int]]:

@@ -20,8 +20,8 @@ _engines: list[object] = []  # which hold the loaded code
 
 
 def entry_of(kernel: Kernel, kind: TupleKind) -> Callable[[int, int], int]:
-    name = entry_name(kernel, kind)
-    key = repr((name, llvmlite.__version__, llvm.get_process_triple(), _processor()))
+    name = kernel.entry_name(kind)
+    key = repr((name, source_hash(), llvmlite.__version__, llvm.get_process_triple(), _processor()))
     if not (code := bytes(cache.load(key) or b"")):
         _announce_compiling()
         from wordsieve.kernels.compiler import module_of  # late, as it imports Numba
@@ -31,10 +31,6 @@ def entry_of(kernel: Kernel, kind: TupleKind) -> Callable[[int, int], int]:
     engine.add_object_file(llvm.ObjectFileRef.from_data(code))
     engine.finalize_object()
     return Entry(engine.get_function_address(name))
-
-
-def entry_name(kernel: Kernel, kind: TupleKind) -> str:
-    return "kernel_" + hashlib.sha256(f"{kernel.name} {kind} {source_hash()}".encode()).hexdigest()
 
 
 def object_code(module: Any, machine: Any) -> bytes:

@@ -26,9 +26,10 @@ def stats(visit: Visit) -> Data:
 
 
 def past(visit: Visit) -> Data:
-    """The past `answers`, and a `summary` in words."""
+    """The past `answers`, and a `summary` in words; on a site, also one of those `built_in`."""
     answers = visit.journal().answers()
-    return {"summary": summary(answers, visit.today), "answers": answers}
+    built_in = summary(visit.built_in, visit.today) if visit.built_in else None
+    return {"summary": summary(answers, visit.today), "answers": answers, "built_in": built_in}
 
 
 def add_answer(request: Answer, visit: Visit) -> Data:
@@ -45,3 +46,13 @@ def forget_answer(request: Answer, visit: Visit) -> Data:
 def forget_game(request: Day, visit: Visit) -> Data:
     """How many games were `removed`."""
     return {"removed": int(visit.journal().forget_game(request.day))}
+
+
+def export(visit: Visit) -> Data:
+    """What `journal export` writes."""
+    return visit.journal().contents().to_dict()
+
+
+def merge(file: bytes, visit: Visit) -> Data:
+    """Add all that an export holds. The numbers of new `answers` and `games`."""
+    return dict(zip(("answers", "games"), visit.journal().merge(file), strict=True))

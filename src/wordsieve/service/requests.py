@@ -43,6 +43,7 @@ class Visit:
     is_owner: bool = True  # of the journal
     games: MutableMapping[str, Data] = field(default_factory=dict)  # hosted ones, by name
     turn: Turn = contextlib.nullcontext  # a server makes work wait here
+    built_in: tuple[PastAnswer, ...] = ()  # past answers that a site gives every visitor
 
     def journal(self) -> "daily.Journal":
         if not self.is_owner:
@@ -52,7 +53,11 @@ class Visit:
 
     def past_answers(self, lists: WordLists) -> tuple[PastAnswer, ...]:
         """The saved answers that bear on these lists."""
-        return tuple(self.journal().answers()) if lists.name == "nyt" else ()
+        if lists.name != "nyt":
+            return ()
+        days, entries = {each.day for each in self.built_in if each.day}, set(self.built_in)
+        own = (each for each in self.journal().answers() if each.day not in days)
+        return (*self.built_in, *(each for each in own if each not in entries))
 
     def past_notices(self, answers: Sequence[PastAnswer]) -> list[Notice]:
         latest = max((each.day for each in answers if each.day), default=None)

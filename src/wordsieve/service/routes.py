@@ -39,6 +39,8 @@ ROUTES: Routes = {
     ("POST", "journal/past"): journal.add_answer,
     ("POST", "journal/past/forget"): journal.forget_answer,
     ("POST", "journal/games/forget"): journal.forget_game,
+    ("GET", "journal/export"): journal.export,
+    ("POST", "journal/import"): journal.merge,
 }
 _CORRECTIONS = 5  # in a refusal, and as many words for each
 

@@ -76,18 +76,18 @@ class Solution(Result):
 def solve(request: Solve, visit: Visit) -> Solution:
     """The best next guesses. Clues that contradict get a 409, with `corrections`."""
     past = _one_copy(request.past_answers(visit))
-    solution = _solve(request, past, visit.turn)
-    return replace(solution, notices=(*solution.notices, *visit.past_notices(past)))
+    found = solution(request, past, visit.turn)
+    return replace(found, notices=(*found.notices, *visit.past_notices(past)))
 
 
 @functools.lru_cache(2)
 def _one_copy(past: tuple[PastAnswer, ...]) -> tuple[PastAnswer, ...]:
-    """For all the replies that `_solve` keeps."""
+    """For all the replies that `solution` keeps."""
     return past
 
 
 @functools.lru_cache(512)
-def _solve(request: Solve, past: tuple[PastAnswer, ...], turn: Turn) -> Solution:
+def solution(request: Solve, past: tuple[PastAnswer, ...], turn: Turn) -> Solution:
     position = request.transcript(past, request.boards).position()
     known = Solution(
         tuple(_board(each, 0 if request.hint else WORDS_LISTED) for each in position.boards),
@@ -140,9 +140,9 @@ def _first_look(position: Position) -> Advice:
 
 def hints(request: Solve, visit: Visit) -> tuple[str, ...]:
     """Nudges that name no word, gentlest first."""
-    if (solution := solve(replace(request, hint=True), visit)).solved:
+    if (found := solve(replace(request, hint=True), visit)).solved:
         raise NoAnswer("The game is won.")
-    return solution.hints
+    return found.hints
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,6 +5,7 @@ Losing or damaging any of it costs time, never correctness.
 
 import contextlib
 import hashlib
+import json
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -20,9 +21,14 @@ _NAME_LENGTH, _MOST_BYTES = 32, 1 << 30
 _CHECKSUM_BYTES = hashlib.sha256().digest_size
 Output = TypeVar("Output")
 
+# Each hears of a file before it is read. That is how the site learns what to prepare, and to fetch.
+listeners: list[Callable[[Path], None]] = []
+
 
 def load(key: str) -> memoryview | None:
     """What was stored under `key`, or None if it is missing or damaged."""
+    for listener in listeners:
+        listener(_path(key))
     try:
         stored = memoryview(_path(key).read_bytes())  # a letter model is too large to copy
     except OSError:
@@ -37,6 +43,13 @@ def store(key: str, data: bytes) -> None:
         _path(key).parent.mkdir(parents=True, exist_ok=True)
         write_atomically(_path(key), _checksum(key, data) + data)
         _make_room(_path(key).parent)
+
+
+def kept_json(key: str, make: Callable[[], object]) -> Any:
+    """What `make` gives, as JSON holds it. It is called only if nothing is stored under `key`."""
+    if not (stored := bytes(load(key) or b"")):
+        store(key, stored := json.dumps(make()).encode())
+    return json.loads(stored)
 
 
 def _make_room(folder: Path) -> None:

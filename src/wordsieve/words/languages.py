@@ -5,14 +5,12 @@ Both come with the extra `languages`. docs/data.md gives the rules.
 
 import functools
 import itertools
-import json
 import logging
 import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from importlib import import_module
-from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 from wordsieve.errors import BadOption, missing_extra, quoted
@@ -24,6 +22,7 @@ log = logging.getLogger(__name__)
 
 _SIMPLEMMA_CODES = {"sh": "hbs", "fil": "tl", "ur": None, "vi": None}  # None if it has no list
 
+_VERSION = 3  # of these rules, for the cache
 _MOST_WORDS = 100_000  # rarer ones are mostly names, typing errors and other languages
 _NO_ALPHABET = {"bn", "hi", "ja", "ko", "ta", "zh"}  # scripts with no one character for each tile
 # wordfreq's lists hold foreign words too. Where a language is not here, its usual script decides.
@@ -55,10 +54,7 @@ class Vocabulary(NamedTuple):
 @functools.lru_cache(2)
 def real_words(code: str) -> Vocabulary:
     """A language's words. Sifting them takes seconds, so the result is kept in the cache."""
-    key = f"words of {code}\n{Path(__file__).read_text(encoding='utf-8')}"
-    if not (stored := bytes(cache.load(key) or b"")):
-        cache.store(key, stored := json.dumps(_sift(code)).encode())
-    frequencies, sure, also_sure = json.loads(stored)
+    frequencies, sure, also_sure = cache.kept_json(f"words {_VERSION} {code}", lambda: _sift(code))
     return Vocabulary(frequencies, frozenset(sure), also_sure)
 
 
@@ -150,6 +146,11 @@ def frequency_list(code: str, *, composed: bool = True) -> dict[str, float]:
 
     It stores a few letters, such as ΐ, in parts. Without `composed`, words with those are left out.
     """
+    key = f"frequencies {_VERSION} {code} {composed}"
+    return dict(cache.kept_json(key, lambda: _frequencies(code, composed)))
+
+
+def _frequencies(code: str, composed: bool) -> dict[str, float]:
     wordfreq = _from_extra("wordfreq")
     known = sorted(wordfreq.available_languages().keys() - _NO_ALPHABET)
     if code not in known:

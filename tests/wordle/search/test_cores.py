@@ -108,3 +108,24 @@ def test_a_guess_settles_just_the_facts_that_it_brings_into_force(mode):
                 assert settles(problem.rules.holders, core.facts, guess) == in_force
                 outcomes.add(in_force)
     assert outcomes == {True, False}
+
+
+def family_game(seed):
+    """Two to four families, many other guesses and few turns: where wrong cores show."""
+    draw, letters = random.Random(seed), "abcdefghijklmnopqrst"
+    length, answers = draw.randint(3, 4), set()
+    for stem in random_words(draw, draw.randint(2, 4), length, letters):
+        place, others = draw.randrange(length), draw.sample(letters, draw.randint(3, 6))
+        answers |= {stem[:place] + each + stem[place + 1 :] for each in others}
+    guesses = random_words(draw, draw.randint(60, 140), length, letters)
+    lists = WordLists(sorted(answers), guesses)
+    return Game(lists, mode="ultra-hard", max_guesses=draw.randint(3, 4)).start()
+
+
+# In games 1220 and 1960, striking a guess that does not settle a core's facts gives a wrong total.
+@pytest.mark.parametrize("seed", [*range(6), 1220, 1960])
+def test_tight_family_games(seed):
+    position = family_game(seed)
+    words, legal = frozenset(position.candidates), frozenset(position.game.words.legal)
+    total = least_total(words, legal, position.guesses_left, "ultra-hard")
+    assert (searched(position)[0] or math.inf) == total

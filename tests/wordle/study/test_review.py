@@ -28,3 +28,8 @@ def test_the_cost_of_a_classic_opener_is_exact():
     assert (judged.turns[0].best, judged.turns[0].exact, judged.won) == ("salet", True, False)
     assert judged.turns[0].cost == pytest.approx((8014 - 7920) / 2315)
     assert judged.program.turns[-1].guess == "vivid"
+
+
+def test_the_work_of_a_review_is_bounded():
+    turns = review(Game("classic"), ["qajaq"] * 5 + ["tried", "rider"]).turns
+    assert [turn.skill is None for turn in turns] == [False] * 2 + [True] * 4 + [False]

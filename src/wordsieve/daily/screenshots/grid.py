@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from scipy import ndimage
 
+from wordsieve.kernels.areas import areas_of
 from wordsieve.support.arrays import Array
 
 # Contrasts that end a flat area, from faint tiles to noisy pictures. A JPEG blurs colour the most.
@@ -71,19 +71,14 @@ def _contrast(channels: Array) -> Array:
 
 def _squares(is_flat: Array) -> Array:
     """The top, bottom, left and right of each flat area that could be a tile, from the left."""
-    labels, _ = ndimage.label(is_flat)
-    areas = np.bincount(labels.ravel())
-    areas[0] = 0
-    kept = np.argsort(-areas)[:_MOST_SQUARES]
+    _, areas, boxes = (each[1:] for each in areas_of(is_flat))
+    kept = np.argsort(-areas, kind="stable")[:_MOST_SQUARES]
     kept = kept[areas[kept] >= _SMALLEST**2 / 3]
-    numbers = np.zeros(len(areas), np.int16)
-    numbers[kept] = np.arange(1, len(kept) + 1)
-    spans = ndimage.find_objects(numbers[labels])
-    boxes = np.array([(y.start, y.stop, x.start, x.stop) for y, x in spans]).reshape(-1, 4)
+    boxes = boxes[kept]
     height, width = boxes[:, 1] - boxes[:, 0], boxes[:, 3] - boxes[:, 2]
     is_square = (height >= _SMALLEST) & (width > 0.55 * height) & (height > 0.55 * width)
     boxes = boxes[is_square & (areas[kept] > 0.25 * height * width)]
-    return np.asarray(boxes[np.argsort(boxes[:, 2])])
+    return np.asarray(boxes[np.argsort(boxes[:, 2], kind="stable")])
 
 
 def _rows(squares: Array, columns: int, picture_width: int) -> Iterator[Grid]:

@@ -8,16 +8,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
-from scipy import ndimage
 
+from wordsieve.kernels.areas import areas_of
 from wordsieve.support.arrays import Array
 
 MODEL = Path(__file__).with_name("letters.npz")
 LETTERS = 26  # the network's outputs are the capitals, the small letters, and "no letter"
 SIZE = 18  # of a glyph, in pixels
 _BRIGHTNESS = np.array([0.299, 0.587, 0.114], np.float32)  # a JPEG keeps it sharper than colour
-_NEIGHBOURS = np.ones((3, 3))
 _FAINTEST = 28  # ink, in brightness
 _SPECK = 0.06  # of the largest stroke
 
@@ -29,23 +27,33 @@ def glyph_of(tile: Array, fill: Array) -> Array | None:
         return None
     height, width = ink.shape
     middle = np.s_[height // 5 : height - height // 5, width // 5 : width - width // 5]
-    labels, _ = ndimage.label(abs(ink) > max(abs(ink[middle]).max(), _FAINTEST) * 0.45, _NEIGHBOURS)
-    areas = np.bincount(labels.ravel())
+    least = max(abs(ink[middle]).max(), _FAINTEST) * 0.45
+    labels, areas, boxes = areas_of(abs(ink) > least, diagonally=True)
     areas[np.setdiff1d(np.arange(len(areas)), labels[middle])] = 0  # such as a rounded corner
     areas[np.concatenate([[0], labels[0], labels[-1], labels[:, 0], labels[:, -1]])] = 0
     is_ink = (areas > _SPECK * areas.max())[labels]
     if not is_ink.any():
         return None
     ink *= np.sign(ink[is_ink].sum())
-    rows, columns = ndimage.find_objects(is_ink.astype(np.int8))[0]
-    side = max(rows.stop - rows.start, columns.stop - columns.start)
+    strokes = boxes[areas > _SPECK * areas.max()]
+    (top, left), (bottom, right) = strokes[:, ::2].min(axis=0), strokes[:, 1::2].max(axis=0)
+    side = int(max(bottom - top, right - left))
     if (darkest := ink[is_ink].max()) < _FAINTEST or side < 0.18 * height:
         return None
-    ink = np.clip(ink / darkest, 0, 1) * ndimage.binary_dilation(is_ink)
-    x, y = ((span.start + span.stop) / 2 + side for span in (columns, rows))
-    box = x - 0.56 * side, y - 0.56 * side, x + 0.56 * side, y + 0.56 * side
-    padded = Image.fromarray(np.pad(ink, side).astype(np.float32))
-    return np.asarray(padded.resize((SIZE, SIZE), Image.Resampling.BILINEAR, box)).ravel()
+    around = np.pad(is_ink, 1)
+    is_near = is_ink | around[2:, 1:-1] | around[:-2, 1:-1] | around[1:-1, 2:] | around[1:-1, :-2]
+    ink = np.clip(ink / darkest, 0, 1) * is_near
+    down, across = _scaling(height, top + bottom, side), _scaling(width, left + right, side)
+    return np.asarray(down @ ink @ across.T, np.float32).ravel()
+
+
+def _scaling(pixels: int, twice_the_middle: int, side: int) -> Array:
+    """For each pixel of a glyph, the share that it takes of each of the tile's, along one axis."""
+    step = 1.12 * side / SIZE
+    middles = twice_the_middle / 2 + step * (np.arange(SIZE) + 0.5 - SIZE / 2)
+    distances = abs(np.arange(-side, pixels + side) + 0.5 - middles[:, None])
+    shares = np.maximum(1 - distances / max(step, 1), 0)
+    return np.asarray(shares / shares.sum(axis=1, keepdims=True))[:, side:-side]
 
 
 def letter_chances(glyphs: Sequence[Array | None]) -> Array:

@@ -1,10 +1,11 @@
 """A screenshot of a game as clues. It needs the extra `screenshot`, and no network."""
 
-import importlib.util
 import string
 from dataclasses import dataclass
 
-from wordsieve.errors import BadFile, BadOption, NoAnswer, missing_extra, quoted
+from wordsieve.daily.screenshots import grid, letters, rows, words
+from wordsieve.daily.screenshots.picture import pixels_of
+from wordsieve.errors import BadFile, BadOption, NoAnswer, quoted
 from wordsieve.support.files import FileName, read_bytes
 from wordsieve.support.results import Data, Result
 from wordsieve.wordle.feedback import Clue
@@ -41,11 +42,6 @@ def read_screenshot(picture: FileName | bytes, game: Game | None = None) -> Scre
 
     The legal words of `game`, by default today's, help to settle doubtful letters.
     """
-    if not all(map(importlib.util.find_spec, ("PIL", "scipy"))):
-        raise missing_extra("A screenshot", "screenshot")
-    from wordsieve.daily.screenshots import grid, letters, rows, words  # late, as they need it
-    from wordsieve.daily.screenshots.picture import pixels_of
-
     game = game or Game()
     lists = game.words
     if others := lists.letters.difference(string.ascii_lowercase):

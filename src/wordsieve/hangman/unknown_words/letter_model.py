@@ -56,7 +56,7 @@ class LetterModel:
         chance.
         """
         allowed = np.array([symbol in letters for symbol in self._symbols])
-        tiles = np.array([self._tile(tile) for tile in pattern])
+        tiles = np.array([self._tile(tile) for tile in pattern], np.int64)
         beam = new_beam(width, self._models[1], len(tiles))
         found, chances = [], []
         for step, model in self._models.items():

@@ -28,3 +28,6 @@ export async function upload(path, file) {
   if (file.size > MOST_BYTES) throw new Error("A file may have 16 MB at most.");
   return api(path, file);
 }
+
+/** What came from a share sheet. Only the static site can be sent anything. */
+export const received = async () => ({});

@@ -1,5 +1,5 @@
 // The frame: the tabs, the view that is shown, and what floats over it.
-import { api } from "./api.js";
+import { api, received } from "./api.js";
 import { el, patch } from "./dom.js";
 import { listen } from "./input.js";
 import { button } from "./parts.js";
@@ -37,7 +37,7 @@ function drawSheet([name, ...content]) {
 
 function drawMessage() {
   const { text, action, act } = page.message
-    || { text: !page.ready && "The solver is warming up, which takes half a minute the first time." };
+    || { text: !page.ready && !page.site && "The solver is warming up, which takes half a minute the first time." };
   const press = () => {
     say(null);
     act();
@@ -53,7 +53,7 @@ function draw() {
   document.title = `${title} · Wordsieve`;
   patch(document.getElementById("page"), el("div", { id: "page" },
     el("header", { inert: Boolean(sheet) },
-      el("h1", {}, el("img", { src: "icon.svg", alt: "" }), "Wordsieve"),
+      el("h1", {}, el("img", { src: new URL("icon.svg", import.meta.url), alt: "" }), "Wordsieve"),
       el("nav", { "aria-label": "Views" }, Object.entries(VIEWS).map(tab))),
     el("main", { id: view.name, inert: Boolean(sheet) }, view.draw()),
     drawMessage(),
@@ -68,13 +68,22 @@ function draw() {
 
 async function askStatus() {
   const status = await api("status").catch(() => null);
-  Object.assign(page, { ready: status?.ready ?? true, journal: status?.journal ?? false });
-  if (!status?.ready) setTimeout(askStatus, status ? 700 : 3000);
+  Object.assign(page, status ?? { ready: true, journal: false });
+  if (!status?.ready && !page.site) setTimeout(askStatus, status ? 700 : 3000);
   redraw();
 }
 
+/** A picture from the share sheet goes to Solve, and a shared result to Review. */
+function receive({ file, text }) {
+  if (file) solve.take(file);
+  else if (text) review.takeResult(text);
+  if (file || text) location.hash = (file ? solve : review).link;
+}
+
 addEventListener("redraw", draw);
+addEventListener("status", askStatus);
 addEventListener("hashchange", route);
 listen(shown);
 route(true);
 askStatus();
+received().then(receive);

@@ -1,5 +1,6 @@
 // The controls and figures that every view uses.
 import { el } from "./dom.js";
+import { page } from "./view.js";
 
 export const range = (from, to) => Array.from({ length: Math.max(to - from + 1, 0) }, (_, n) => from + n);
 
@@ -62,7 +63,8 @@ export const bar = (label, share, text, name = "div", attributes = {}) =>
   el(`${name}.bar`, attributes,
     el("span", {}, label), el("span.fill", { style: { width: `${100 * share}%` } }), el("span", {}, text));
 
-export const working = (text) => el("p.working", { role: "status" }, text);
+/** While the site downloads or starts its engine, that is what the wait is for. */
+export const working = (text) => el("p.working", { role: "status" }, page.progress || text);
 
 /** What `View.want` gave: a sign of work, the fault with a way to try again, or else the reply. */
 export function outcome({ reply, error, busy, retry }, waiting, draw) {

@@ -30,7 +30,7 @@ class PieceSolver:
         *,
         insists: bool = True,
     ) -> None:
-        self.problem = problem
+        self.problem, self._matrix = problem, problem.view
         self._stop, self._spare, self._effort = workers.stop, spare, effort
         self._share = spare // (8 * workers.jobs)  # for one thread's table, or its views
         self._insists = insists and problem.loss_is_dearest  # on a plan that loses no game
@@ -56,7 +56,7 @@ class PieceSolver:
         Buckets share no subsets, so each has a table of its own: every run gives the same plan.
         """
         size, price, searcher = len(node.words), self.problem.rules.price, self._for_buckets
-        searcher.borrow(self.problem.view)
+        searcher.borrow(self._matrix)
         if size > _WORTH_A_VIEW or self._effort is not None:
             searcher.look_at(node)
 
@@ -78,7 +78,7 @@ class PieceSolver:
         """A searcher with a view of all the candidates, and the table that openers share."""
         with self._lock:
             if self._root is None:
-                root, matrix = self.problem.root, self.problem.view.cells.nbytes
+                root, matrix = self.problem.root, self._matrix.cells.nbytes
                 first = Searcher(self.problem, self._stop, 2 * matrix + 256 * len(root.words))
                 first.look_at(root)
                 room = self._spare - 2 * matrix

@@ -18,7 +18,7 @@ from wordsieve.support.workers import Workers
 from wordsieve.wordle.search.effort import Effort
 from wordsieve.wordle.search.objectives import Objective
 from wordsieve.wordle.search.plans import Plan, QuickPlanner, small_plan
-from wordsieve.wordle.search.problem import Problem
+from wordsieve.wordle.search.problem import SPARE_VIEW_BYTES, Problem
 from wordsieve.wordle.search.ranking import top_plans
 from wordsieve.wordle.search.searcher import Searcher
 from wordsieve.wordle.trees.tree import first_guess
@@ -85,9 +85,8 @@ class _Finder:
         self._problem, self._objective, self._wanted = problem, objective, wanted
         self._effort, self._workers = effort, workers
         self._rank = partial(problem.rank_of, objective)
-        self.searcher = Searcher(
-            problem, workers.stop, 2 * problem.view.cells.nbytes + problem.view_bytes
-        )
+        room = 2 * problem.view.cells.nbytes + min(problem.view_bytes, SPARE_VIEW_BYTES)
+        self.searcher = Searcher(problem, workers.stop, room)
         workers.run(self.searcher.look_at, problem.root)
 
     def exactly(self, effort: Effort) -> Found:
@@ -107,7 +106,7 @@ class _Finder:
     def best_and_runners_up(self, effort: Effort) -> list[Plan]:
         """Two narrow searches share no table, so they can run at the same time."""
         problem = self._problem
-        second = Searcher(problem, self._workers.stop, problem.view_bytes)
+        second = Searcher(problem, self._workers.stop, problem.view.cells.nbytes + SPARE_VIEW_BYTES)
         second.borrow(self.searcher.view)
         beside = Effort(second, len(problem.root.words), self._effort, exactly=False)
         best, others = self._workers.side_by_side(

@@ -21,6 +21,7 @@ _EXACT_EFFORT = 300e6
 _HOPELESS = 1000  # an exact search of more words than this never ends within that effort
 _NARROW_EFFORT, _NARROW_EFFORT_PER_WORD = 120e6, 0.2e6
 _TO_AVOID_A_LOSS = 40  # times the narrow effort
+_INSISTING_TIMES_WORDS = 2.5e12  # the most effort for that, times the number of words
 _WIDTHS = (8, 32, 128, 512)
 _BRIEF_WIDTH = 3
 _BOUND_STEPS = 32  # for each guess a game by which a lower bound rises
@@ -49,6 +50,8 @@ class Effort:
         self._searcher, self._effort = searcher, effort
         self._narrow_effort = (effort or 1) * (_NARROW_EFFORT + size * _NARROW_EFFORT_PER_WORD)
         self._insisting_effort = _TO_AVOID_A_LOSS * self._narrow_effort
+        if effort and effort <= 1:  # someone is waiting, and more words make success less likely
+            self._insisting_effort = min(self._insisting_effort, _INSISTING_TIMES_WORDS / size)
         self._narrow_effort *= narrow_share
         # A wider search follows only if no more than this share of the effort is spent, as it
         # would seldom finish otherwise. Where losses are priced, width gains less.

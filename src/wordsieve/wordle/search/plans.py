@@ -5,7 +5,7 @@ import numpy as np
 from wordsieve.kernels.table import new_table
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.search.kernel.state import INFINITE, UNLIMITED, Node
-from wordsieve.wordle.search.problem import Problem
+from wordsieve.wordle.search.problem import SPARE_VIEW_BYTES, Problem
 from wordsieve.wordle.search.searcher import CutShort, Searcher, ThreadSearcher
 
 Plan = dict[int, tuple[int, ...]]  # for each candidate, the guesses that lead to it
@@ -52,9 +52,10 @@ def shallowest_plan(
 def _unfold(searcher: Searcher, node: Node, guess: int, before: tuple[int, ...] = ()) -> Plan:
     problem, words, route = searcher.problem, node.words.tolist(), (*before, guess)
     plan: Plan = {guess: route} if guess in words else {}
-    for bucket in problem.buckets(words, guess):
+    view = searcher.view
+    for bucket in problem.buckets(view, words, guess):
         heaviest, *others = bucket
-        if len(others) < 2 or len(problem.buckets(others, heaviest)) == len(others):
+        if len(others) < 2 or len(problem.buckets(view, others, heaviest)) == len(others):
             # Nothing beats a heaviest word that tells the others apart, so no search is needed.
             plan[heaviest] = (*route, heaviest)
             for word in others:
@@ -80,26 +81,28 @@ class QuickPlanner:
 
     def __init__(self, problem: Problem, effort: float, workers: Workers) -> None:
         self._problem, self._effort, self._workers = problem, effort, workers
-        self._searcher = ThreadSearcher(problem, workers.stop, problem.view_bytes)
 
     def plans_after(self, guesses: list[int]) -> list[Plan]:
         """The largest bucket of a guess is most of its work, so the threads share all of them."""
-        root, children = self._problem.root, self._problem.children
+        problem, root = self._problem, self._problem.root
         plans: dict[int, Plan] = {guess: {} for guess in guesses}
-        buckets = [(guess, node) for guess in plans for node in children(root, guess)]
+        buckets = [(guess, node) for guess in plans for node in problem.children(root, guess)]
         buckets.sort(key=lambda bucket: -len(bucket[1].words))
-        rests = self._workers.map(self._plan, [node for _, node in buckets])
+        largest = max((len(node.words) for _, node in buckets), default=0)
+        room = min(problem.view_bytes, 2 * largest * problem.word_bytes + SPARE_VIEW_BYTES)
+        searcher = ThreadSearcher(problem, self._workers.stop, room)
+        rests = self._workers.map(lambda bucket: self._plan(searcher, bucket[1]), buckets)
         for guess in set(guesses).intersection(root.words.tolist()):
             plans[guess][guess] = (guess,)
         for (guess, _), rest in zip(buckets, rests, strict=True):
             plans[guess] |= {word: (guess, *route) for word, route in rest.items()}
         return [plans[guess] for guess in guesses]
 
-    def _plan(self, node: Node) -> Plan:
+    def _plan(self, searcher: Searcher, node: Node) -> Plan:
         if len(node.words) <= 2:
             return small_plan(node)
-        problem, searcher = self._problem, self._searcher
-        searcher.borrow(problem.view)
+        problem = self._problem
+        searcher.borrow(problem.view_for(node.words))
         if len(node.words) > _WORTH_A_VIEW:
             searcher.look_at(node)
         most = _HARD_MODE_EFFORT / len(problem.root.words) if problem.is_hard else _EFFORT_PER_WORD

@@ -18,19 +18,23 @@ from wordsieve.wordle.search.kernel.families import find_families
 from wordsieve.wordle.search.kernel.legality import facts_after, index_facts
 from wordsieve.wordle.search.kernel.state import (
     BUCKETS_IN,
+    COLUMN_OF,
     DEEPEST,
     INFINITE,
+    ROW_OF,
     UNLIMITED,
     Node,
     Rules,
     View,
 )
+from wordsieve.wordle.search.kernel.views import column_start
 from wordsieve.wordle.search.lexicon import label_matrix, label_type, lexicon_of
 from wordsieve.wordle.search.objectives import PRICE_OF_A_LOSS, Objective, score_of
 
 _MOST_CANDIDATES = 65_000  # so that a label fits 16 bits
 _MOST_VIEW_BYTES = 96 << 20
 _PRICE_OF_THE_LIGHTEST_LOSS = 10  # in guesses a game: more than any plan can save
+SPARE_VIEW_BYTES = 8 << 20  # for views inside a first one, which leaves them as much again
 _NO_FACTS = np.zeros(0, np.uint32)
 
 
@@ -89,13 +93,32 @@ class Problem:
         left = min(position.guesses_left or UNLIMITED, UNLIMITED)
         # Nodes made in Python have depth 1, since row 0 of the stacks holds a searcher's view.
         self.root = Node(np.arange(count, dtype=np.uint32), _NO_FACTS, left, 1)
-        answers = self._lexicon.as_answers(self._numbers[:count])
-        self.labels = label_range(answers)
-        self._matrix = label_matrix(letters, answers, count, workers)
-        legend = np.tile(np.arange(len(letters), dtype=np.uint32), (4, 1))
-        legend[BUCKETS_IN] = self.labels
-        self.view = View(self._matrix.ravel(), legend, count, len(letters), 0)
-        self.view_bytes = min(3 * self._matrix.nbytes, _MOST_VIEW_BYTES)  # worth giving a thread
+        self.labels = label_range(self._lexicon.as_answers(self._numbers[:count]))
+        self.guesses, self.label_type = len(letters), label_type(game.words.length)
+        self._letters, self._workers = letters, workers
+        self.word_bytes = whole_blocks(len(letters)) * self.label_type.itemsize
+        self.view_bytes = min(3 * count * self.word_bytes, _MOST_VIEW_BYTES)  # for one thread
+        self._view: View | None = None
+
+    @property
+    def view(self) -> View:
+        """The whole matrix. Ask for it before threads share the problem, or each makes one."""
+        self._view = self._view or self.view_of(self.root.words)
+        return self._view
+
+    def view_for(self, words: Array) -> View:
+        """The whole matrix if that is made, and otherwise only what these words need."""
+        return self._view or self.view_of(words)
+
+    def view_of(self, words: Array) -> View:
+        """The matrix with rows for only these words. It is searched just as the whole is."""
+        # One more row tells the kernel, as the whole would, that a view of the words may pay.
+        rows = np.append(words, np.setdiff1d(self.root.words, words, assume_unique=True)[:1])
+        answers = self._lexicon.as_answers(self._numbers[rows])
+        matrix = label_matrix(self._letters, answers, len(rows), self._workers)
+        legend = np.tile(np.arange(self.guesses, dtype=np.uint32), (4, 1))
+        legend[BUCKETS_IN], legend[ROW_OF, rows] = self.labels, range(len(rows))
+        return View(matrix.ravel(), legend, len(rows), self.guesses, 0)
 
     def stages(self, objective: Objective, *, may_lose: bool) -> Iterator[tuple[Node, int]]:
         """The searches that make up an objective, each as a node and a limit on its cost.
@@ -157,13 +180,14 @@ class Problem:
         worst, _ = self.rank_of(objective, plan)
         return score_of(objective, guesses / weight, worst) + price * lost / weight, lost / weight
 
-    def buckets(self, words: list[int], guess: int) -> list[list[int]]:
-        """Those into which `guess` splits the words, if it does not win."""
+    def buckets(self, view: View, words: list[int], guess: int) -> list[list[int]]:
+        """Those into which `guess` splits some words of a view, if it does not win."""
         buckets: dict[int, list[int]] = {}
-        labels = self._matrix[guess // WIDTH, :, guess % WIDTH].data
+        labels = view.cells[column_start(view, int(view.legend[COLUMN_OF, guess])) :: WIDTH].data
+        rows = view.legend[ROW_OF].data
         for word in words:
             if word != guess:
-                buckets.setdefault(labels[word], []).append(word)
+                buckets.setdefault(labels[rows[word]], []).append(word)
         return list(buckets.values())
 
     def child(self, node: Node, guess: int, bucket: list[int]) -> Node:
@@ -174,4 +198,13 @@ class Problem:
         return Node(np.array(bucket, np.uint32), facts, node.left - 1, 1)
 
     def children(self, node: Node, guess: int) -> list[Node]:
-        return [self.child(node, guess, each) for each in self.buckets(node.words.tolist(), guess)]
+        """The nodes that `guess` makes, if it does not win. This needs no matrix."""
+        words = node.words[node.words != guess]
+        if not len(words):
+            return []
+        answers = self._lexicon.as_answers(self._numbers[words])
+        labels = label_matrix(self._letters[[guess]], answers, len(words), self._workers)
+        buckets: dict[int, list[int]] = {}
+        for word, label in zip(words.tolist(), labels[0, :, 0].tolist(), strict=True):
+            buckets.setdefault(label, []).append(word)
+        return [self.child(node, guess, each) for each in buckets.values()]

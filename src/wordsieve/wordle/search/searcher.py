@@ -48,8 +48,7 @@ class Searcher:
     """Searches the nodes of one problem, within the view that `look_at` last made."""
 
     def __init__(self, problem: Problem, stop: bytearray, view_bytes: int) -> None:
-        words, guesses = problem.view.rows, problem.view.columns
-        label = problem.view.cells.dtype
+        words, guesses, label = len(problem.root.words), problem.guesses, problem.label_type
         scratch = Scratch(
             rows=np.zeros(words, np.uint32),
             weights=np.zeros(words, np.uint32),
@@ -80,7 +79,12 @@ class Searcher:
             problem.rules, new_table(0), scratch, stacks, _batch(problem), 0, meters, _ENDLESS, flag
         )
         self.problem = problem
-        self.view = problem.view
+        self._borrowed: View | None = None  # by default, the whole matrix
+        self._own: View | None = None
+
+    @property
+    def view(self) -> View:
+        return self._own or self._borrowed or self.problem.view
 
     @property
     def width(self) -> int:
@@ -111,14 +115,14 @@ class Searcher:
 
     def look_at(self, node: Node) -> None:
         """Make a view of `node`, if there is room. Only its subsets can be searched from now on."""
-        stacks, self.view = self._search.stacks, self.problem.view
+        stacks, self._own = self._search.stacks, None
         columns, used = make_view(self._search, node._replace(depth=0), self.view)
         if used:
-            self.view = View(stacks.cells, stacks.legend[0], len(node.words), columns, used)
+            self._own = View(stacks.cells, stacks.legend[0], len(node.words), columns, used)
 
     def borrow(self, view: View) -> None:
         """Search within a view that is in another searcher's memory, or the problem's."""
-        self.view = view._replace(free=0)
+        self._borrowed, self._own = view._replace(free=0), None
 
     def solve(self, node: Node, limit: int, among: Array | None = None) -> tuple[int, int] | None:
         """The least cost below `limit` with its first guess, if there is one."""
@@ -142,7 +146,7 @@ class Searcher:
         if self.problem.is_hard:
             guesses = np.sort(legend[GUESS_IN, : self.view.columns])
         else:
-            guesses = np.arange(self.problem.view.columns)
+            guesses = np.arange(self.problem.guesses)
         guesses = guesses[legend[BUCKETS_IN, legend[COLUMN_OF, guesses]] > 1]
         guesses = guesses if among is None else guesses[among[guesses]]
         if not len(guesses):
@@ -177,7 +181,7 @@ def _batch(problem: Problem) -> Batch:
 
     facts = len(problem.rules.holders)
     return Batch(
-        members=rows(problem.view.rows),
+        members=rows(len(problem.root.words)),
         needs=rows(facts),
         facts=np.zeros(facts + 1, np.int64),
         guesses=np.zeros(AT_ONCE, np.int64),

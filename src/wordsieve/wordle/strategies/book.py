@@ -70,11 +70,8 @@ def _scored_once(search: Optimal, start: Position, words: list[str], workers: Wo
     """Past answers change once a day at most, so the table of openers is kept in the cache."""
     edition = hashlib.sha256(FILE.read_bytes()).hexdigest()  # a changed search rebuilds the book
     key = f"openers {edition} {fingerprint(start.game)} {search} {words}"
-    if stored := cache.load(key):
-        return _advice(json.loads(bytes(stored)), start.game)
-    table = Analysis(search, start, workers).scored(words)
-    cache.store(key, json.dumps(page_of(table)).encode())
-    return table
+    page = cache.kept_json(key, lambda: page_of(Analysis(search, start, workers).scored(words)))
+    return _advice(page, start.game)
 
 
 def page_of(table: Advice) -> dict[str, Any]:

@@ -22,6 +22,7 @@ from wordsieve.wordle.trees.tree import first_guess
 ROWS = 5  # of a table, beside its best familiar word
 _MATRIX_BYTES, _MOST_MATRIX_BYTES = 64 << 20, 256 << 20  # at the usual effort, and at any
 _GUARDED_SHARE = 0.5  # of those, since a guarded search is slower
+_MOST_IF_HARD = 5000  # words at the usual effort, as hard modes cannot merge guesses
 _GUARDED_EXACTLY = 50  # words: beyond this, an exact guarded search seldom finishes
 _PROOF_SHARE = 0.25  # of the effort, to check a strategy against all others for the candidates
 _TABLE_BYTES = 256 << 20
@@ -131,6 +132,9 @@ class Analysis:
     def _has_room(self, words: tuple[str, ...]) -> bool:
         if self._effort is None:
             return True
+        is_hard = self._position.game.mode != "normal"
+        if is_hard and len(words) > _MOST_IF_HARD * max(self._effort, 1):
+            return False
         room = min(max(self._effort, 1) * _MATRIX_BYTES, _MOST_MATRIX_BYTES)
         share = _GUARDED_SHARE if len(words) > len(self._position.candidates) else 1
         return search.matrix_bytes(self._position, len(words)) <= room * share

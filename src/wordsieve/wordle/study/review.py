@@ -1,6 +1,7 @@
 """Judging a finished game, turn by turn. docs/playing.md defines the figures."""
 
 import itertools
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -14,10 +15,15 @@ from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.game import Game, Position
 from wordsieve.wordle.player import Player, judged
 from wordsieve.wordle.search.objectives import PRICE_OF_A_LOSS
+from wordsieve.wordle.strategies.protocol import plain_advice
 from wordsieve.wordle.study.likely_guesses import likely_guesses
 from wordsieve.wordle.study.played import Played
 from wordsieve.wordle.study.simulator import Playthrough, run
 from wordsieve.words.lists import WordLists
+
+# Guesses that tell next to nothing leave one large position after another. So after the opener, a
+# review searches only so many candidates in all, and then only positions that have few.
+_MOST_SEARCHED, _FEW = 2000, 100
 
 
 @dataclass(frozen=True)
@@ -104,16 +110,24 @@ def _review(game: Game, words: Sequence[str], answer: str, player: Player) -> Re
     positions = [game.start()]
     for word in words:
         positions.append(positions[-1].after(word, game.feedback(word, answer)))
-    turns = tuple(_turn(player, *pair) for pair in itertools.pairwise(positions))
+    turns, searched, most = [], 0, _MOST_SEARCHED * max(player.effort or math.inf, 1)
+    for position, after in itertools.pairwise(positions):
+        size = len(position.candidates) if position.clues else 0
+        is_affordable = size <= _FEW or not searched or searched + size <= most
+        searched += size * is_affordable
+        turns.append(_turn(player, position, after, is_affordable))
     won = words[-1] == answer and game.within_limit(len(words))
-    return Review(answer, won, turns, run(game, player, answer))
+    return Review(answer, won, tuple(turns), run(game, player, answer))
 
 
-def _turn(player: Player, position: Position, after: Position) -> ReviewedTurn:
+def _turn(player: Player, position: Position, after: Position, searching: bool) -> ReviewedTurn:
+    """Without a search there is no cost, and the best guess is the one that tells most."""
     clue = after.clues[-1]
-    with Workers(player.jobs) as workers:
-        played, table = judged(player, position, clue.guess, workers)
-    table = table or player.advise(position, 1)
+    played, table = plain_advice(position, [clue.guess]), None
+    if searching:
+        with Workers(player.jobs) as workers:
+            played, table = judged(player, position, clue.guess, workers)
+    table = table or replace(player, strategy="entropy").advise(position, 1)
     cost, skill = _cost_and_skill(position, played.best, table.best)
     best = played.best if cost == 0 else table.best
     return ReviewedTurn(

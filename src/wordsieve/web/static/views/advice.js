@@ -1,6 +1,6 @@
 // What Solve has to say about its position.
 import { el } from "../dom.js";
-import { button, line, notice, outcome, soft, table } from "../parts.js";
+import { button, line, notice, outcome, soft, table, working } from "../parts.js";
 import { link } from "../place.js";
 import { isToday, languageOf, RULES } from "../settings.js";
 import { page } from "../view.js";
@@ -71,7 +71,8 @@ function drawSuggestions(state, reply, { add, refuse }) {
   return [
     el("div.chips.best", {},
       suggestions.map((each) => chip(each.word, each.score?.toFixed(3) ?? "", each === best ? "primary" : "")),
-      !final && el("span.working", {}, "Checking…")),
+      !final && !page.progress && el("span.working", {}, "Checking…")),
+    !final && page.progress && working(""),
     el("p.lead", { role: "status" }, "Play ", el("b.word", {}, shown(best.word)), reason ? `: it ${reason}.` : "."),
     notices.map(notice),
     soft(proof, proof && " ", left != null && `You have ${counted(left, "guess")} left.`),

@@ -5,6 +5,7 @@ import { bar, button, card, field, filePicker, form, line, outcome, soft, table 
 import { lookSettings, toolbar } from "../settings.js";
 import { complain, journalChanged, page, reveal, say, View } from "../view.js";
 import { counted, figure, number } from "../wording.js";
+import { drawBackup } from "./backup.js";
 import { pastAnswers, savedPast } from "./past.js";
 
 const LOSS = 7, LISTED = 10, OPPONENTS = 8;
@@ -103,7 +104,8 @@ view.draw = () => {
     el("div.stack", {}, page.journal === false
       ? card("Your games", el("p", {}, "The journal is private. To see it, open the address or the QR code that wordsieve serve prints."))
       : outcome(stats || { busy: true }, "Opening the journal…", drawGames)),
-    el("div.stack", {}, el("div", {}, page.journal && drawPast()), drawGroup())));
+    el("div.stack", {}, el("div.stack", {}, page.journal && [drawPast(), drawBackup()]), drawGroup(),
+      page.site && el("p.soft", {}, el("a", { href: "licences.txt" }, "Licences")))));
 };
 
 view.sheets = {

@@ -25,7 +25,7 @@ async function update() {
 
 export const savedPast = (view) => view.want("past", page.journalVersion, (signal) => api("journal/past", null, signal));
 
-export const pastAnswers = (view) => outcome(savedPast(view), "Opening the journal…", ({ summary }) => line(
-  soft(`You have ${summary}.`),
-  progress.running ? working(`Fetching day ${number(progress.done + 1)} of ${number(progress.total)}…`)
+export const pastAnswers = (view) => outcome(savedPast(view), "Opening the journal…", ({ summary, built_in: builtIn }) => line(
+  soft(builtIn ? `This site knows ${builtIn}. You have saved ${summary}.` : `You have ${summary}.`),
+  page.site ? null : progress.running ? working(`Fetching day ${number(progress.done + 1)} of ${number(progress.total)}…`)
     : button("Fetch the missing days", update)));

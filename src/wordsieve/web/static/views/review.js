@@ -6,10 +6,12 @@ import { writeClues } from "../place.js";
 import { PICTURES, readPicture } from "../screenshot.js";
 import { gameSettings, isToday, lookSettings, rules, RULES, summary, toolbar } from "../settings.js";
 import { tiles } from "../tiles.js";
+import { saySaved } from "./backup.js";
 import { complain, journalChanged, page, reveal, say, View } from "../view.js";
 import { counted } from "../wording.js";
 
 const FIELDS = ["guesses", "answer", "share", "day"]; // each is typed as typed-NAME, and then sent
+const BLANK = Object.fromEntries(FIELDS.flatMap((name) => [[name, ""], [`typed-${name}`, ""]]));
 const view = new View("review", [...RULES, "familiar", ...FIELDS], FIELDS.map((name) => `typed-${name}`));
 const { state } = view;
 export default view;
@@ -27,11 +29,15 @@ function submit() {
 
 // The colours stay beside the words, so that the answer is held to them.
 view.take = (file) => readPicture(file, state, (clues, doubt) => {
-  const blank = Object.fromEntries(FIELDS.flatMap((name) => [[name, ""], [`typed-${name}`, ""]]));
   const text = doubt ? `${doubt} Add it to the guesses.` : `Read ${counted(clues.length, "row")}.`;
-  view.setWithUndo(text, { ...blank, "typed-guesses": writeClues(clues) });
+  view.setWithUndo(text, { ...BLANK, "typed-guesses": writeClues(clues) });
   if (clues.length && !doubt) submit();
 });
+
+view.takeResult = (text) => {
+  view.set({ ...BLANK, "typed-share": text });
+  setTimeout(say, 100, "Add your guesses, or the answer, and press Review.");
+};
 
 const isEdited = () => FIELDS.some((name) => (state[name] ?? "") !== (state[`typed-${name}`] ?? ""));
 
@@ -47,7 +53,7 @@ const request = () => ({
 async function save(reply) {
   view.set({ saving: true });
   await api("review", { ...request(), answer: reply.review.answer, day: reply.day, save: true })
-    .then(({ notices }) => journalChanged(say(notices.find(({ kind }) => kind === "saved").text)), (error) => complain(error, () => save(reply)));
+    .then(({ notices }) => journalChanged(saySaved(notices.find(({ kind }) => kind === "saved").text)), (error) => complain(error, () => save(reply)));
   view.set({ saving: false });
 }
 
