@@ -1,7 +1,48 @@
 """What a person does with the page, for the browser tests."""
 
+import contextlib
+import os
+import shutil
+from pathlib import Path
+
+import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+
+expect.set_options(timeout=90_000)  # the first reply may wait for the kernels to compile
+
+
+def program(*names):
+    """The first of these that is installed. CI must have it."""
+    if not (path := next(filter(None, map(shutil.which, names)), None)):
+        refuse = pytest.fail if os.environ.get("CI") else pytest.skip
+        refuse(f"This test needs {names[0]} on the PATH.")
+    return path
+
+
+def chromium():
+    with sync_playwright() as playwright:
+        path = program(*BROWSERS, playwright.chromium.executable_path)
+        launched = playwright.chromium.launch(executable_path=Path(path), args=QUIET)
+        yield launched
+        launched.close()
+
+
+@contextlib.contextmanager
+def on_a_phone(browser, address):
+    """A page, which must raise no error and ask no other site for anything."""
+    phone = {"viewport": {"width": 360, "height": 640}, "has_touch": True}
+    context = browser.new_context(base_url=address, **phone)
+    context.set_default_timeout(90_000)
+    opened, faults, ours = context.new_page(), [], (address, "file:", "blob:")
+    opened.on("pageerror", faults.append)
+    context.on("request", lambda r: r.url.startswith(ours) or faults.append(r.url))
+    yield opened
+    context.close()
+    assert not faults
 
 
 def tap(page, name, exact=False):

@@ -14,6 +14,7 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.14"
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
 
   platforms:

@@ -54,6 +54,7 @@ def seeded_game(seed):
     return next((a, b) for a, b in pairs if score(a, b).count("B") in (2, 3) and "z" not in b)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("mix", MIXES, ids="+".join)
 def test_solve(both, mix):
     guess, goal = seeded_game(MIXES.index(mix))

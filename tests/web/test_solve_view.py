@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from wordsieve.daily import Journal, PastAnswer
 
+pytestmark = pytest.mark.slow
+
 CRANE = "#/solve?words=classic&clues=crane:BBYBY"
 
 

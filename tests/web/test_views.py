@@ -9,6 +9,8 @@ from wordsieve import Game, WordLists, optimize, save_tree, score
 from wordsieve.daily import Journal, SavedGame
 from wordsieve.daily.entries import SavedTurn
 
+pytestmark = pytest.mark.slow
+
 
 def test_typed_text_is_never_markup(page):
     page.goto("#/review?guesses=<i>x</i>&share=</textarea><i>y</i>")

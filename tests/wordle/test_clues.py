@@ -5,6 +5,7 @@ import pytest
 from wordsieve import ContradictoryClues, Game, Host, Player, replay, run
 
 
+@pytest.mark.slow
 def test_one_wrong_tile_is_among_the_first_three_in_nine_games_of_ten():
     draw, game, found = random.Random(0), Game(), []
     player = Player("entropy", opener="crane")

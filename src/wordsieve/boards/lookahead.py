@@ -115,5 +115,5 @@ def _goals(position: Position, games: int) -> Array:
 
 @functools.lru_cache(64)
 def _even_draws(boards: int, games: int) -> Array:
-    shuffled = random_keys(boards * games)[:, 0].reshape(boards, games).argsort()
+    shuffled = random_keys(boards * games)[:, 0].reshape(boards, games).argsort(kind="stable")
     return np.asarray((shuffled + 0.5) / games)

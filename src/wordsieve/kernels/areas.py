@@ -39,7 +39,8 @@ def _label(is_set: Array, diagonally: int, labels: Array, parents: Array) -> int
                         parents, label or labels[row - 1, above], labels[row - 1, above]
                     )
             if not label:
-                label = drafts = parents[drafts + 1] = drafts + 1
+                drafts += 1
+                label = parents[drafts] = drafts
             labels[row, column] = label
     count = 0
     for draft in range(1, drafts + 1):  # a parent is lower, so it already has its number

@@ -14,6 +14,7 @@ import logging
 import re
 import shutil
 import tempfile
+import zipfile
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
@@ -22,7 +23,7 @@ from wordsieve.daily.entries import PastAnswer
 from wordsieve.daily.past import no_spoilers
 from wordsieve.errors import BadFile, quoted
 from wordsieve.site import packages, preparing, webassembly
-from wordsieve.site.packages import Files, files_in, write_files
+from wordsieve.site.packages import Files, files_in, unzipped, write_files
 from wordsieve.support.files import FileName
 from wordsieve.support.results import as_data
 
@@ -30,11 +31,13 @@ log = logging.getLogger(__name__)
 
 _HERE = Path(__file__).parent
 _LISTING = "files.txt"  # of all that a build wrote, which is all that the next one may remove
-_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip")
+_RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json")
 _UNUSED = re.compile(
     r"/tests/|\.dist-info/|\.(?:pyi|pxd|pyx|h|a|c|cpp|build|ini|pc)$|_tests\.|^pydantic/v1/"
     r"|^numpy/(?:f2py|distutils|testing|fft|polynomial|_pyinstaller)/"
     r"|^wordsieve/(?:cli|web|site/static)/"
+    r"|^(?:_pyrepl|dbm|multiprocessing|pydoc_data|unittest|wsgiref|xml|xmlrpc)/"
+    r"|^(?:_pydatetime|_pydecimal|_pyio|doctest|imaplib|mailbox|optparse|pdb|pickletools)\.py"
 )
 _TEXTS = ("MPL-2.0", "PSF-2.0", "MIT", "Apache-2.0", "Zlib", "bzip2-1.0.6", "CC-BY-SA-4.0")
 
@@ -52,13 +55,13 @@ def build_site(
     packages.check_tools()
     past, pyodide = no_spoilers(past, date.today()), packages.from_npm(packages.PYODIDE)
     runtime, wheels = packages.PYODIDE.replace("@", "-"), packages.wheels()
-    engine = {f"{runtime}/{name}": pyodide[name] for name in (*_RUNTIME, "pyodide-lock.json")}
+    engine = {f"{runtime}/{name}": pyodide[name] for name in _RUNTIME}
     packs = _packs(pyodide, wheels, past)
     extras = {
         name: _hashed("extras", gzip.compress(data, 4, mtime=0))
         for name, data in preparing.prepared_files(languages).items()
     }
-    build = {
+    build: dict[str, object] = {
         "runtime": runtime,
         "packs": list(packs),
         "prepared": {name: path for name, (path, _) in extras.items()},
@@ -94,7 +97,10 @@ def _hashed(kind: str, data: bytes) -> tuple[str, bytes]:
 
 
 def _packs(pyodide: Files, wheels: Files, past: Sequence[PastAnswer]) -> Files:
-    """The Python packages, ours and the past answers: apart, since they change at other times."""
+    """Python, other packages, ours and the past answers: apart, as they change at other times.
+
+    Code goes as bytecode, which saves a phone seconds at every start.
+    """
     log.info("Compiling for the browser. The first time, that takes some minutes.")
     preparing.use_every_kernel()
     ours = {f"wordsieve/{name}": data for name, data in files_in(_HERE.parent).items()}
@@ -102,13 +108,25 @@ def _packs(pyodide: Files, wheels: Files, past: Sequence[PastAnswer]) -> Files:
         scratch = Path(name)
         ours["wordsieve/site/kernels.so"] = webassembly.library(scratch)
         write_files(pyodide, scratch / "pyodide")
-        for part, files in (("theirs", wheels), ("ours", ours)):
+        sources = {
+            "standard": unzipped(pyodide["python_stdlib.zip"]),
+            "theirs": wheels,
+            "ours": ours,
+        }
+        for part, files in sources.items():
             used = {n: d for n, d in files.items() if _is_used(n)}
             write_files(used, scratch / "python" / part)
         packages.run("node", _HERE / "bytecode.mjs", scratch, folder=scratch)
-        parts = [files_in(scratch / "python" / part) for part in ("theirs", "ours")]
+        standard, *parts = (files_in(scratch / "python" / part) for part in sources)
+    with zipfile.ZipFile(stdlib := io.BytesIO(), "w") as archive:
+        for name, data in standard.items():
+            archive.writestr(zipfile.ZipInfo(name), data)
+    python = {
+        "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
+        "python_stdlib.zip": stdlib.getvalue(),
+    }
     parts.append({"wordsieve/site/past.json": json.dumps(as_data(past)).encode()})
-    return dict(_hashed("packs", _packed(part)) for part in parts)
+    return dict(_hashed("packs", _packed(part)) for part in (python, *parts))
 
 
 def _is_used(name: str) -> bool:

@@ -12,6 +12,7 @@ import pathlib, py_compile
 
 for path in sorted(pathlib.Path("/python").rglob("*.py")):
     mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    py_compile.compile(path, f"{path}c", "/".join(path.parts[3:]), doraise=True, invalidation_mode=mode)
+    optimize = 0 if path.parts[3] in ("wordsieve", "_pyodide", "pyodide") else 2  # drops docstrings
+    py_compile.compile(path, f"{path}c", "/".join(path.parts[3:]), True, optimize, mode)
     path.unlink()
 `);

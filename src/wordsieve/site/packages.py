@@ -68,6 +68,10 @@ def wheels() -> Files:
                 shutil.unpack_archive(wheel, folder / "all", "zip")
             packed = Path(shutil.make_archive(f"{name}/all", "zip", folder / "all")).read_bytes()
         cache.store(key, packed)
+    return unzipped(packed)
+
+
+def unzipped(packed: bytes) -> Files:
     with zipfile.ZipFile(io.BytesIO(packed)) as archive:
         return {name: archive.read(name) for name in sorted(archive.namelist()) if name[-1] != "/"}
 

@@ -31,7 +31,7 @@ from wordsieve.words.lists import WordLists
 
 log = logging.getLogger(__name__)
 
-LANGUAGES = ("de", "es", "fr", "it", "nl", "pt", "ru", "tr")  # those that the page offers
+LANGUAGES: Sequence[str] = ("de", "es", "fr", "it", "nl", "pt", "ru", "tr")  # on the page
 
 
 def _ask(path: str, **request: Any) -> Any:
@@ -65,7 +65,7 @@ def prepared_files(languages: Sequence[str]) -> Files:
             log.info("Preparing the words of %s.", language)
             hangman.Dictionary.bundled.cache_clear()
             real_words.cache_clear()
-            model_of(known_to(hangman.Game(language)))
+            model_of(known_to(hangman.Game(hangman.Dictionary.bundled(language))))
             if language != "en":
                 real_words(language)
     finally:

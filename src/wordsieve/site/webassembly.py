@@ -45,8 +45,8 @@ def _with_bitmasks(text: str) -> str:
     for part in range(4):
         lanes = ", ".join(f"i32 {16 * part + lane}" for lane in range(16))
         steps += [
-            f"%lanes{part} = shufflevector <64 x i8> %bytes, <64 x i8> poison, <16 x i32> <{lanes}>",
-            f"%bits{part} = call i32 @llvm.wasm.bitmask.v16i8(<16 x i8> %lanes{part})",
+            f"%some{part} = shufflevector <64 x i8> %bytes, <64 x i8> poison, <16 x i32> <{lanes}>",
+            f"%bits{part} = call i32 @llvm.wasm.bitmask.v16i8(<16 x i8> %some{part})",
             f"%wide{part} = zext i32 %bits{part} to i64",
             f"%moved{part} = shl i64 %wide{part}, {16 * part}",
             f"%all{part + 1} = or i64 %all{part}, %moved{part}",

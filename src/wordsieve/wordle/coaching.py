@@ -110,7 +110,7 @@ def _difference(boards: Sequence[Position], worse: Suggestion, better: Suggestio
         return unsettled(board, words) - sum(unsettled(board, part) for part in parts)
 
     most, muddled = max(
-        (gain(board, words), words)
+        (round(gain(board, words), 12), words)  # each Python rounds its sums in its own way
         for board in boards
         for words in split(
             worse.word, board.fitting if board.game.words.guarded else board.candidates

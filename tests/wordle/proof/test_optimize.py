@@ -45,6 +45,7 @@ def test_published_totals(mode, opener, total):
     assert verify(optimum.tree, position).outlook == optimum.best
 
 
+@pytest.mark.slow
 def test_the_best_openers_of_all():
     ranking = optimize(Game(CLASSIC).start(), top=4).ranking
     totals = {each.opener: each.total_guesses for each in ranking}

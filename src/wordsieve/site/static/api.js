@@ -4,9 +4,6 @@ import { pixelsOf } from "./pixels.js";
 import { keepOffline } from "./updates.js";
 
 const MOST_BYTES = 16 << 20;
-// The smallest WebAssembly module that uses a vector.
-const VECTORS = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
-const TOO_OLD = "This browser lacks what the solver needs: update it, or try another.";
 
 const passing = (message) => Object.assign(new Error(message), { passing: true });
 const status = { ready: false, journal: true, site: true, progress: "", fault: "", memory: 0 };
@@ -28,9 +25,8 @@ function fail(fault) {
 }
 
 function start() {
-  if (!globalThis.WebAssembly?.validate(VECTORS) || !globalThis.DecompressionStream) return fail(TOO_OLD);
   worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  worker.onerror = () => fail("The solver could not be started. Check your connection.");
+  worker.onerror = () => fail("The solver could not be started. Check your connection, or update your browser.");
   worker.onmessage = ({ data: { id, outcome, broken, ...news } }) => {
     if (broken) return fail(broken);
     if (news.ready) keepOffline();
@@ -57,6 +53,7 @@ function ask(request, signal) {
   const token = signal && URL.createObjectURL(new Blob(["wanted"]));
   const revoke = () => token && URL.revokeObjectURL(token);
   signal?.addEventListener("abort", revoke);
+  if (!worker) start();
   return new Promise((resolve) => {
     waiting.set(++requests, resolve);
     worker.postMessage({ id: requests, token, ...request });
@@ -67,12 +64,10 @@ function ask(request, signal) {
 export async function api(route, body, signal) {
   const path = route.replace(/^\/?(api\/)?/, "");
   if (path === "status") return { ...status };
-  const early = path === "solve" && body && !status.ready && signal && opener(body);
+  const early = path === "solve" && body && !status.ready && signal && opener(body); // only views give a signal
   if (early) return early;
   const file = body instanceof Blob && (path.startsWith("screenshot") ? await pixelsOf(body) : body);
   const bytes = file ? new Uint8Array(await file.arrayBuffer()) : new TextEncoder().encode(body ? JSON.stringify(body) : "");
-  if (!worker) start();
-  if (!worker) throw passing(status.fault);
   signal?.throwIfAborted();
   const request = { method: body ? "POST" : "GET", path, bytes };
   let outcome = await ask(request, signal);

@@ -5,20 +5,21 @@ export const ROOT = new URL("..", import.meta.url);
 
 const opened = Promise.resolve(globalThis.caches?.open(`wordsieve ${ROOT}`)).catch(() => null);
 
-export class DownloadFailed extends Error {}
+/** Its message is for the user. */
+export class Trouble extends Error {}
 
 async function fetchWhole(path, count) {
   const address = new URL(path, ROOT), cache = await opened;
   const kept = await cache?.match(address);
   if (kept) return kept.blob();
   const response = await fetch(address);
-  if (response.status === 404) throw new DownloadFailed("This site has been updated: close its tabs, and open it again.");
+  if (response.status === 404) throw new Trouble("This site has been updated: close its tabs, and open it again.");
   const reader = response.body.getReader(), chunks = [];
   for (let read; !(read = await reader.read()).done;) {
     chunks.push(read.value);
     count(read.value.length);
   }
-  const file = new Blob(chunks, { type: path.endsWith(".wasm") ? "application/wasm" : response.headers.get("content-type") });
+  const file = new Blob(chunks);
   if (!response.ok || file.size !== build.sizes[path]) throw new Error("incomplete");
   await cache?.put(address, new Response(file)).catch(() => {}); // if there is no room, it comes again next time
   return file;
@@ -33,7 +34,7 @@ export function download(paths, what) {
     if (percent > shown) postMessage({ progress: `Downloading ${what}: ${(shown = percent)}%` });
   }
   return Promise.all(paths.map((path) => fetchWhole(path, count))).catch((error) => {
-    throw error instanceof DownloadFailed ? error : new DownloadFailed(`Downloading ${what} failed. Check your connection.`);
+    throw error instanceof Trouble ? error : new Trouble(`Downloading ${what} failed. Check your connection.`);
   });
 }
 

@@ -1,6 +1,6 @@
 // The worker: it starts Python, and has site/engine.py answer one request at a time.
 import build from "./build.js";
-import { download, DownloadFailed, ROOT, unzipped } from "./downloads.js";
+import { download, Trouble, ROOT, unzipped } from "./downloads.js";
 import { load, save } from "./storage.js";
 
 const CODE = "/code", DATA = "/data", CACHE = "/cache";
@@ -8,34 +8,43 @@ const JOURNAL = "journal.db", GAMES = "games.json";
 const BETWEEN_CHECKS = 80; // milliseconds
 const NOT_SAVED = "Nothing was saved: this browser’s storage is full or turned off.";
 const NOT_READ = "Your history cannot be opened: this browser’s storage is turned off or damaged.";
+const TOO_OLD = "This browser lacks what the solver needs: update it, or try another.";
+// The smallest WebAssembly module that uses a vector.
+const VECTORS = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123);
 const CRASHED = "The solver stopped, perhaps for lack of memory.";
 
 let gamesAreUnsaved = false; // storage has refused them, so they live on in this worker alone
 
-function unpack(files, pack) {
+/** The files of a pack, by name. See `_packed` in build.py. */
+async function unpack(file) {
+  const pack = await unzipped(file);
   let at = pack.indexOf(10) + 1;
-  for (const [name, size] of Object.entries(JSON.parse(new TextDecoder().decode(pack.subarray(0, at))))) {
-    files.mkdirTree(`${CODE}/${name}`.replace(/\/[^/]*$/, ""));
-    files.writeFile(`${CODE}/${name}`, pack.subarray(at, (at += size)), { canOwn: true });
-  }
+  const sizes = Object.entries(JSON.parse(new TextDecoder().decode(pack.subarray(0, at))));
+  return sizes.map(([name, size]) => [name, pack.subarray(at, (at += size))]);
 }
 
 async function start() {
-  const runtime = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map((name) => `${build.runtime}/${name}`);
-  const files = await download([...runtime, ...build.packs], "the solver");
+  if (!globalThis.WebAssembly?.validate(VECTORS) || !globalThis.DecompressionStream) throw new Trouble(TOO_OLD);
+  const [runtime, ...packs] = (await download(build.packs, "the solver")).map(unpack), fetchAfresh = fetch;
   postMessage({ progress: "Starting the solver…" });
-  const packs = files.slice(runtime.length).map(unzipped), fetchAfresh = fetch;
-  globalThis.fetch = async (address, options) => { // Pyodide asks for the files that we have just got
-    const place = runtime.findIndex((path) => String(address).endsWith(path));
-    return place < 0 ? fetchAfresh(address, options) : new Response(files[place]);
+  globalThis.fetch = async (address, options) => { // Pyodide asks for the files of the first pack
+    const [, bytes] = (await runtime).find(([name]) => String(address).endsWith(name)) ?? [];
+    return bytes ? new Response(bytes, { headers: { "content-type": "application/wasm" } }) : fetchAfresh(address, options);
   };
   const indexURL = new URL(`${build.runtime}/`, ROOT).href;
   const [{ loadPyodide }] = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs"].map((name) => import(indexURL + name)))
-    .catch(() => Promise.reject(new DownloadFailed("Downloading the solver failed. Check your connection.")));
+    .catch(() => Promise.reject(new Trouble("Downloading the solver failed. Check your connection.")));
+  const instantiate = WebAssembly.instantiateStreaming; // Pyodide would wait for ever after a failure
+  WebAssembly.instantiateStreaming = (...given) => instantiate(...given)
+    .catch((error) => giveUp(error instanceof WebAssembly.CompileError ? new Trouble(TOO_OLD) : error));
   const env = { PYTHONPATH: CODE, WORDSIEVE_DATA_DIR: DATA, WORDSIEVE_CACHE_DIR: CACHE };
   const python = await loadPyodide({ indexURL, env });
   [DATA, CACHE].forEach((folder) => python.FS.mkdirTree(folder));
-  (await Promise.all(packs)).forEach((pack) => unpack(python.FS, pack));
+  globalThis.fetch = fetchAfresh;
+  for (const [name, bytes] of (await Promise.all(packs)).flat()) {
+    python.FS.mkdirTree(`${CODE}/${name}`.replace(/\/[^/]*$/, ""));
+    python.FS.writeFile(`${CODE}/${name}`, bytes, { canOwn: true });
+  }
   python.runPython("import gc, importlib; gc.set_threshold(200_000); importlib.invalidate_caches()");
   const engine = python.pyimport("wordsieve.site.engine").Engine(Object.keys(build.prepared));
   postMessage({ ready: true, progress: "" });
@@ -97,7 +106,7 @@ async function respond({ python, engine }, { method, path, bytes, token }) {
     }
     return { stopped: true };
   } catch (error) {
-    if (error instanceof DownloadFailed) return { fault: error.message };
+    if (error instanceof Trouble) return { fault: error.message };
     throw error;
   } finally {
     fetched.forEach((file) => python.FS.unlink(file)); // they are large, and Python has read them
@@ -106,7 +115,7 @@ async function respond({ python, engine }, { method, path, bytes, token }) {
 
 function giveUp(error) {
   console.error(error);
-  postMessage({ broken: error instanceof DownloadFailed ? error.message : CRASHED });
+  postMessage({ broken: error instanceof Trouble ? error.message : CRASHED });
 }
 
 const started = start();

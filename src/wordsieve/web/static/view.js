@@ -15,10 +15,11 @@ export function redraw() {
   });
 }
 
-/** A message that floats over the page, perhaps with a button. */
+/** A message that floats over the page, perhaps with a button. One that ends in … waits for the next. */
 export function say(text, action, act) {
   const message = (page.message = text && { text, action, act });
-  setTimeout(() => page.message === message && say(null), action ? 9000 : 2000 + 60 * (text?.length ?? 0));
+  const fade = () => page.message === message && say(null);
+  if (text && !text.endsWith("…")) setTimeout(fade, action ? 9000 : 2000 + 60 * text.length);
   redraw();
 }
 
