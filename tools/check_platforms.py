@@ -28,7 +28,8 @@ QUICK_TESTS = [
     "tests/cli/test_own_strategies.py",
     "tests/daily/test_journal.py",
     "tests/daily/test_past_answers.py",
-    "tests/kernels",
+    "tests/kernels/test_compiler.py",
+    "tests/kernels/test_feedback.py",
     "tests/wordle/search/test_cores.py",
     "tests/hangman/test_hangman_search.py",
 ]
@@ -64,7 +65,7 @@ def check_python(version: str, *needs: str) -> None:
             base = str(conda / "bin" / "python")
         python = venv / ("Scripts" if sys.platform == "win32" else "bin") / "python"
         run("uv", "venv", "--quiet", "--python", base, venv)
-        needs += ("pytest", "hypothesis", f"{ROOT}[plot]")
+        needs += ("pytest", "hypothesis", "httpx", f"{ROOT}[plot]")
         run("uv", "pip", "install", "--quiet", "--python", python, *needs)
         run(python, "-m", "pytest", "-q", "-x", *QUICK_TESTS)
 

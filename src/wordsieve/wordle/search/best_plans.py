@@ -53,22 +53,15 @@ def find_best_plans(
     exactly: bool = True,
 ) -> Found:
     """Without `exactly`, the exact search is tried only if the effort has no bound."""
-    size = len(problem.root.words)
-    if size == 1:
+    if len(problem.root.words) == 1:
         return Found([small_plan(problem.root)], proven=True, exact=True)
-    finder = _Finder(problem, objective, wanted, effort, workers)
-    has_rivals = max(wanted.top, wanted.rivals) > 1
-    share = _HARD_MODE_SHARE if has_rivals and problem.is_hard and problem.loss_is_dearest else 1
-    main = Effort(finder.searcher, size, effort, exactly=exactly, narrow_share=share)
-    if main.exact:
-        return finder.exactly(main)
-    if not has_rivals:
-        plans = [finder.best(main, wanted.among)]
-    elif size > _MANY_WORDS * (effort or 1) and not problem.loss_is_dearest:
-        plans = finder.runners_up(main)
-    else:
-        plans = finder.best_and_runners_up(main)
-    return Found(finder.in_order(plans), proven=False, exact=False)
+    # The finder's memory is free again before the planner takes its own, which a phone needs.
+    found, unplanned = _Finder(problem, objective, wanted, effort, workers).find(exactly)
+    planned = QuickPlanner(problem, effort or 1, workers).plans_after(unplanned)
+    cheapest: dict[int, Plan] = {}  # of those that start alike
+    for plan in sorted(found.plans + planned, key=partial(problem.rank_of, objective)):
+        cheapest.setdefault(first_guess(plan), plan)
+    return found._replace(plans=list(cheapest.values()))
 
 
 class _Finder:
@@ -87,7 +80,25 @@ class _Finder:
         self._rank = partial(problem.rank_of, objective)
         room = 2 * problem.view.cells.nbytes + min(problem.view_bytes, SPARE_VIEW_BYTES)
         self.searcher = Searcher(problem, workers.stop, room)
+        self._unplanned: list[int] = []
         workers.run(self.searcher.look_at, problem.root)
+
+    def find(self, exactly: bool) -> tuple[Found, list[int]]:
+        """Plans in any order, and the runners-up that are only words."""
+        problem, wanted, size = self._problem, self._wanted, len(self._problem.root.words)
+        has_rivals = max(wanted.top, wanted.rivals) > 1
+        is_shared = has_rivals and problem.is_hard and problem.loss_is_dearest
+        share = _HARD_MODE_SHARE if is_shared else 1
+        main = Effort(self.searcher, size, self._effort, exactly=exactly, narrow_share=share)
+        if main.exact:
+            return self.exactly(main), self._unplanned
+        if not has_rivals:
+            plans = [self.best(main, wanted.among)]
+        elif size > _MANY_WORDS * (self._effort or 1) and not problem.loss_is_dearest:
+            plans = self.runners_up(main)
+        else:
+            plans = self.best_and_runners_up(main)
+        return Found(plans, proven=False, exact=False), self._unplanned
 
     def exactly(self, effort: Effort) -> Found:
         """The runners-up come last, to use the table that the best guess has filled.
@@ -101,7 +112,7 @@ class _Finder:
         proven = effort.exact and self._rank(best) == self._rank(best_of_all)
         needs_others = self._wanted.top > 1 or (self._wanted.rivals > 1 and not effort.exact)
         others = self.runners_up(effort) if needs_others else []
-        return Found(self.in_order([best, *others]), proven, effort.exact)
+        return Found([best, *others], proven, effort.exact)
 
     def best_and_runners_up(self, effort: Effort) -> list[Plan]:
         """Two narrow searches share no table, so they can run at the same time."""
@@ -128,15 +139,8 @@ class _Finder:
         plans: list[Plan] = self._workers.run(effort.answer_briefly, self._top_few)
         if effort.exact or self._objective == "worst-case":
             return plans
-        planner = QuickPlanner(self._problem, self._effort or 1, self._workers)
-        return planner.plans_after(list(map(first_guess, plans)))
-
-    def in_order(self, plans: list[Plan]) -> list[Plan]:
-        """Best first, with the better one of two that start alike."""
-        cheapest: dict[int, Plan] = {}
-        for plan in sorted(plans, key=self._rank):
-            cheapest.setdefault(first_guess(plan), plan)
-        return list(cheapest.values())
+        self._unplanned += map(first_guess, plans)
+        return []
 
     def _top_few(self, searcher: Searcher) -> list[Plan]:
         wanted, find = self._wanted, partial(top_plans, searcher, self._objective, may_lose=True)

@@ -88,7 +88,9 @@ def label_type(length: int) -> np.dtype[np.unsignedinteger]:
     return np.dtype(np.uint8 if length <= 5 else np.uint16)
 
 
-def label_matrix(guesses: Array, answers: Array, count: int, workers: Workers) -> Array:
+def label_matrix(
+    guesses: Array, answers: Array, count: int, workers: Workers | None = None
+) -> Array:
     """Which bucket each of `count` answers is in, by [block of guesses, answer, lane]."""
     cells = aligned(whole_blocks(len(guesses)) * count, label_type(guesses.shape[1]))
     matrix = cells.reshape(-1, count, WIDTH)
@@ -99,5 +101,5 @@ def label_matrix(guesses: Array, answers: Array, count: int, workers: Workers) -
         letters = np.empty((len(answers), WIDTH), answers.dtype)
         fill_matrix(part, answers, new_labeller(answers), letters, matrix[block : block + step])
 
-    list(workers.map(fill, range(0, len(matrix), step)))
+    list((workers.map if workers else map)(fill, range(0, len(matrix), step)))
     return matrix

@@ -84,6 +84,8 @@ class QuickPlanner:
 
     def plans_after(self, guesses: list[int]) -> list[Plan]:
         """The largest bucket of a guess is most of its work, so the threads share all of them."""
+        if not guesses:
+            return []
         problem, root = self._problem, self._problem.root
         plans: dict[int, Plan] = {guess: {} for guess in guesses}
         buckets = [(guess, node) for guess in plans for node in problem.children(root, guess)]
