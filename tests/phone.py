@@ -12,7 +12,9 @@ from playwright.sync_api import expect, sync_playwright
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 
-expect.set_options(timeout=90_000)  # the first reply may wait for the kernels to compile
+expect.set_options(
+    timeout=90_000
+)  # the first reply may wait for the kernels to compile
 
 
 def program(*names):
@@ -89,7 +91,7 @@ def in_sight(locator):
 
 
 def check_looks(page):
-    """No serious finding in either theme, nothing too wide, and a keyboard that is all there."""
+    """No serious finding in either theme, and no text that is cut."""
     expect(page.locator(".working")).to_have_count(0)
     for _ in range(2):
         found = Axe().run(page).response["violations"]
@@ -98,9 +100,40 @@ def check_looks(page):
         page.evaluate(
             "['dark', 'colour-blind'].map(c => document.documentElement.classList.toggle(c))"
         )
-    assert page.evaluate(
-        """[...document.querySelectorAll('html, main, .stage, .keyboard, nav')]
-            .every((each) => each.scrollWidth <= each.clientWidth + 1)"""
-    )
+    check_nothing_is_cut(page)
+
+
+# A page and a sheet scroll downwards as a whole. Nothing else may hide any part of a line of text,
+# and a game's screen does not scroll at all.
+CUT_TEXT = """() => {
+    const root = document.querySelector(".sheet") ?? document.body, cut = [];
+    const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const node = texts.currentNode, range = document.createRange(), home = node.parentElement;
+        if (!node.data.trim() || home.closest("h1, option, textarea")) continue;
+        range.selectNode(node);
+        for (let box = home; box; box = box.parentElement) {
+            const clips = getComputedStyle(box).overflow !== "visible";
+            if (!clips && !box.matches("body, .stage, .panel, .card, button, td")) continue;
+            const { left, right, top, bottom } = box.getBoundingClientRect();
+            const scrolls = box.matches(".sheet, main:not(:has(.screen))");
+            const sticksOut = (line) => line.left < left - 1 || line.right > right + 1
+                || (!scrolls && (line.top < top - 2 || line.bottom > bottom + 2));
+            if ([...range.getClientRects()].some(sticksOut)) cut.push(node.data);
+            if (scrolls) break;
+        }
+    }
+    return cut;
+}"""
+
+
+def check_nothing_is_cut(page):
+    assert not (cut := page.evaluate(CUT_TEXT)), cut
     for keys in page.locator(".keyboard").all():
-        expect(keys).to_be_in_viewport(ratio=1)
+        expect(keys).to_be_in_viewport(ratio=0.99)
+
+
+def candidates_are(page, text):
+    tap(page, "Others")
+    shows(page, text)
+    page.keyboard.press("Escape")

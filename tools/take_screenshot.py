@@ -26,9 +26,9 @@ def main() -> None:
         server = make_server(Access("127.0.0.1"))
         threading.Thread(target=server.run, args=[[listener]], daemon=True).start()
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1060, "height": 660})
+        page = browser.new_page(viewport={"width": 390, "height": 680}, device_scale_factor=1.5)
         page.goto(f"{address_of(listener)}#/solve?clues=crane:BBYBY+moist:BBBBY")
-        page.get_by_text("proven best").wait_for(timeout=120_000)
+        page.locator(".reason").wait_for(timeout=120_000)
         page.get_by_text("warming up").wait_for(state="hidden", timeout=120_000)
         page.screenshot(path=PICTURE)
 

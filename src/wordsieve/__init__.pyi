@@ -32,6 +32,7 @@ from .wordle.string_functions import (
 )
 from .wordle.study.evaluation import Evaluation as Evaluation
 from .wordle.study.explain import Explanation as Explanation, explain as explain
+from .wordle.study.lessons import Lesson as Lesson
 from .wordle.study.letters import Letters as Letters, letters as letters
 from .wordle.study.likely_guesses import likely_guesses as likely_guesses
 from .wordle.study.plots import save_plot as save_plot
@@ -48,6 +49,7 @@ from .wordle.trees.formats import load_tree as load_tree, save_tree as save_tree
 from .wordle.trees.tree import Outlook as Outlook, Tree as Tree
 from .wordle.trees.verification import Verdict as Verdict, verify as verify
 from .words.lists import WordLists as WordLists
+from .words.meanings import Meaning as Meaning, define as define
 from .words.reading.reader import read_words as read_words
 from .words.weights import draw_goals as draw_goals
 

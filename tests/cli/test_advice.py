@@ -5,14 +5,14 @@ import json
 import pytest
 
 
-def test_the_table_is_sorted_by_the_score_that_it_shows(cli):
+def test_the_table_is_sorted_by_score_and_shows_its_two_parts(cli):
     lines = cli("solve crane:bbyby").out.splitlines()
     first = next(n for n, line in enumerate(lines) if line.startswith("guess"))
-    assert lines[first].split()[:3] == ["guess", "score", "loses"]
-    scores = [line.split()[1] for line in lines[first + 1 : first + 6]]
-    assert scores == sorted(scores)
-    assert scores == [
-        f"{row['score']:.3f}" for row in cli("solve crane:bbyby --json").json["suggestions"]
+    assert lines[first].split()[:5] == ["guess", "guesses", "risk", "of", "losing"]
+    rows = cli("solve crane:bbyby --json").json["suggestions"]
+    assert [line.split()[:2] for line in lines[first + 1 : first + 6]] == [
+        [row["word"], f"{row['score'] - 150 * row['loss_probability']:.3f}"]
+        for row in sorted(rows, key=lambda row: row["score"])
     ]
     assert lines[-1] == "You have 5 guesses left."
 

@@ -75,11 +75,11 @@ def test_why_names_the_words_that_make_the_difference(talk):
     game = Game(WordLists(["fight", "light", "might", "night", "sight"], ["films", "queue"]))
     replies = talk("why fight", "why", "why films", game=game)
     assert replies[0] == (
-        "fight scores 2.600, worse than films's 2.000. fight gets the same colours from "
-        "light, might, night, sight, which films tells apart."
+        "fight is 0.6 guesses slower than films. fight gets the same colours from "
+        "light, might, night and sight, which films tells apart."
     )
     assert replies[1] == replies[2]
-    assert replies[1].startswith("films is the advice. fight scores")
+    assert replies[1].startswith("films is the advice. fight is 0.6")
 
 
 def test_a_likely_slip_can_be_fixed(talk):
@@ -94,10 +94,26 @@ def test_several_boards_have_every_command(talk):
     replies = dict(zip(lines, talk(*lines, count=2), strict=False))
     assert "Board 1: No word fits" in replies["crane ggggy bbbbb"]
     assert "Play crank" in replies["fix 1"]
-    assert replies["try moist"].startswith("guess score")
-    assert "worse than crank" in replies["why queue"]
+    assert replies["try moist"].startswith("guess guesses risk")
+    assert "slower than crank" in replies["why queue"]
     assert replies["hint"] == "Board 1: 1 candidate left. Board 2: 263 candidates left."
     assert "Play crank" not in replies["reject"]
     assert "Board 1, solved" in replies["edit 1 ggggg bbbbb"]
     assert "263 candidates" in replies["drop 2"]
     assert "Solved in 3 guesses." in replies["ggggg"]
+
+
+def test_trying_a_guess_keeps_the_secret(talk):
+    replies = talk("crane bbbbb", "moist bbybb", "slimy bbybb", "try fuzzy", hints_only=True)
+    assert replies[3] == "fuzzy is 1.0 guesses slower than the advice."
+
+
+@pytest.mark.parametrize(
+    ("lines", "won"),
+    [(["crane bbbbb", "vivid ggggg"], True), (["crane bbbbb", "lost crane", "lost vivid"], False)],
+)
+def test_a_finished_game_is_reviewed_and_saved_in_one_step(cli, monkeypatch, lines, won):
+    monkeypatch.setattr("wordsieve.cli.solve.on_terminal", lambda: True)
+    assert "skill 9" in cli("solve", "\n".join([*lines, "what", "save", ""])).out
+    (game,) = cli("journal list --json").json["games"]
+    assert (game["answer"], game["won"]) == ("vivid", won)

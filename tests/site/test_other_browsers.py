@@ -86,8 +86,7 @@ def test_a_whole_day_offline_after_one_visit(request, name, host):
     host.broken = ""
     driver.get(f"{host.address}index.html")
     follow_the_advice(driver, "vivid")
-    find(driver, ".panel a.primary").click()
-    find(driver, "#reviewed .primary").click()
+    find(driver, ".panel .primary").click()
     shows(driver, "Saved as the game of")
     driver.get(f"{host.address}#/history")
     shows(driver, "1Played")

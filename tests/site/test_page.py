@@ -51,8 +51,7 @@ def test_a_whole_day_offline_after_one_visit(page, host):
     host.broken = ""
     page.reload()
     follow_the_advice(page, "vivid")
-    page.get_by_role("link", name="Review and save").tap()
-    tap(page, "Save to my history")
+    tap(page, "Review and save")
     shows(page, "Saved as the game of")
     page.reload()
     tab(page, "History")

@@ -1,7 +1,18 @@
 import base64
 
 import pytest
-from phone import check_looks, choose, enter, in_sight, shows, tab, tap, tap_twice, type_in
+from phone import (
+    candidates_are,
+    check_looks,
+    choose,
+    enter,
+    in_sight,
+    shows,
+    tab,
+    tap,
+    tap_twice,
+    type_in,
+)
 from pictures import clues_of, draw, saved
 from playwright.sync_api import expect
 
@@ -21,34 +32,34 @@ def test_a_whole_game_by_touch(page):
         page.get_by_label(f"Row 1, tile {tile}").tap()
     in_sight(page.get_by_role("button", name="PETAL"))
     check_looks(page)
-    tap(page, "PETAL")
+    tap(page, "Play it")
     for tile in (1, 1, 2, 2, 3, 3, 4, 4, 5, 5):
         page.get_by_label(f"Row 2, tile {tile}").tap()
     shows(page, "Solved in 2 guesses")
     page.reload()
-    page.get_by_role("link", name="Review").last.tap()
+    tap(page, "Review")
     in_sight(page.get_by_text("Won in 2 guesses"))
 
 
 def test_solve_by_keyboard_with_the_position_in_the_url(page):
     page.goto("#/solve?words=classic")
-    shows(page, "2,315 candidates")
+    candidates_are(page, "2,315 candidates")
     type_in(page, "crane")
     for tile in (3, 5):
         page.get_by_label(f"Row 1, tile {tile}").press("Space")
     expect(page.get_by_label("Row 1, tile 5: e, wrong place")).to_be_focused()
-    shows(page, "46 candidates")
-    tap(page, "PETAL")
+    candidates_are(page, "46 candidates")
+    tap(page, "Play it")
     expect(page.get_by_label("Row 2, tile 1: p")).to_be_visible()
     page.go_back()
     page.reload()
-    shows(page, "46 candidates")
+    candidates_are(page, "46 candidates")
     expect(page.get_by_label("Row 2, tile 1: p")).to_have_count(0)
     tap(page, "Edit row 1")
     enter(page, "Its word", "slate")
     expect(page.get_by_label("Row 1, tile 1: s")).to_be_visible()
     tap(page, "Remove row 1")
-    shows(page, "2,315 candidates")
+    candidates_are(page, "2,315 candidates")
 
 
 def test_a_new_row_is_not_judged_and_has_the_known_greens(page):
@@ -75,7 +86,7 @@ def test_a_double_tap_acts_once(page):
     tap_twice(page, page.get_by_label("Remove row 1"))
     assert page.url.endswith("clues=moist:BBBBY")
     tap(page, "Undo")
-    tap_twice(page, page.locator(".best button").first)
+    tap_twice(page, page.locator("#play"))
     assert (page.url.count("+"), page.url.endswith("last=new")) == (2, True)
     page.goto(CRANE)
     type_in(page, "moist")
@@ -90,9 +101,9 @@ def test_old_advice_goes_at_once_and_a_late_reply_is_dropped(page):
     page.route("**/api/solve", lambda route: route.continue_() if held else held.append(route))
     page.get_by_label("Row 1, tile 5").tap()
     shows(page, "Thinking")
-    expect(page.locator(".best")).to_have_count(0)
+    expect(page.locator(".choice")).to_have_count(0)
     page.get_by_label("Row 1, tile 5").tap()
-    shows(page, "134 candidates")
+    shows(page, "of the 134 candidates")
     advice = page.locator(".panel .lead").text_content()
     held[0].continue_()
     page.wait_for_timeout(300)
@@ -102,7 +113,8 @@ def test_old_advice_goes_at_once_and_a_late_reply_is_dropped(page):
 
 def test_keys_work_whatever_was_clicked_and_tab_reaches_the_tiles(page):
     page.goto(CRANE)
-    page.get_by_label("Details").click()
+    page.locator("#key-p").click()
+    page.get_by_label("Delete").click()
     type_in(page, "petal")
     expect(page.get_by_label("Row 2, tile 1: p")).to_be_visible()
     page.get_by_label("Edit row 2").focus()
@@ -128,21 +140,22 @@ def test_the_tools_of_the_terminal(page):
     page.goto(CRANE)
     tap(page, "More")
     enter(page, "Try your own guess", "fuzzy")
-    shows(page, "worse than petal")
+    shows(page, "guesses slower than petal")
     check_looks(page)
     tap(page, "Letters I know")
     enter(page, "In their places", "_e___")
     expect(page.locator("#settings")).to_contain_text("known letters")
     best = page.locator(".lead .word").text_content()
+    tap(page, "Others")
     tap(page, f"My game refused {best}")
     expect(page.locator(".lead .word")).not_to_have_text(best)
     tap(page, "Settings")
-    for label in ("Familiar words only", "Play for a streak", "Hints only"):
+    for label in ("Allow rare words", "Play for a streak", "Hints only"):
         page.get_by_label(label).check()
     check_looks(page)
     tap(page, "Close")
     tap(page, "Another hint")
-    expect(page.locator(".best")).to_have_count(0)
+    expect(page.locator(".choice")).to_have_count(0)
 
 
 def test_past_answers_are_used_until_they_are_turned_off(page):
@@ -198,8 +211,8 @@ def test_long_words_and_four_boards_fit_a_small_phone(page):
     expect(page.get_by_label("Board 4, row 1, tile 5: e, wrong place, probably")).to_be_visible()
     tap(page, "Row 1, tile 5 was probably grey")
     in_sight(page.locator(".panel .lead"))
-    in_sight(page.get_by_role("button", name="Board 1: CRANE"))
-    second, third = (page.locator(f"#tile-{n}-0-0").bounding_box() for n in (1, 2))
+    in_sight(page.get_by_text("Board 1 ✓"))
+    second, third = (page.locator(f"#tile-{n}-0-0").bounding_box() for n in (2, 3))
     assert second["y"] == third["y"]
     check_looks(page)
 

@@ -72,13 +72,26 @@ def test_what_would_end_a_game_asks_or_can_be_undone(page):
     expect(played).to_be_visible()
 
 
-def test_a_guess_whose_reply_is_lost_is_not_played_twice(page):
+@pytest.mark.parametrize("again", ["Try again", "Enter"])
+def test_a_guess_whose_reply_is_lost_is_not_played_twice(page, again):
     page.goto("#/play?words=classic&host=adversarial")
     expect(page.locator(".board")).to_be_visible()
     page.route("**/guesses", lambda route: (route.fetch(), route.abort()), times=1)
     type_in(page, "agile")
-    tap(page, "Try again")
+    shows(page, "Try again")
+    tap(page, again)
     expect(page.locator(".board .B")).to_have_count(5)
+
+
+def test_a_letter_whose_reply_is_lost_is_played_once(page):
+    page.goto("#/hangman?role=opponent")
+    shows(page, "Lives: 6")
+    page.route("**/guesses", lambda route: (route.fetch(), route.abort()), times=1)
+    page.keyboard.press("e")
+    shows(page, "Try again")
+    page.keyboard.press("e")
+    expect(page.locator("#key-e:is(.G, .B)")).to_be_visible()
+    expect(page.locator(".messages p")).to_have_count(0)
 
 
 def test_review(page):
@@ -114,9 +127,11 @@ def test_a_saved_game_is_in_the_history_with_charts_and_a_group(page):
     expect(page.locator("svg.lines")).to_have_count(2)
     page.get_by_label("Paste results").fill("Ann: Wordle 900 3/6\nB<i>o: Wordle 900 4/6")
     tap(page, "Compare")
-    in_sight(page.get_by_role("cell", name="B<i>o"))
+    in_sight(page.get_by_role("cell", name="B<i>o", exact=True))
     check_looks(page)
-    tap(page, "Remove the game of")
+    tap(page, "Open the game of")
+    shows(page, "The best guess")
+    tap(page, "Remove this game")
     tap(page, "Remove it")
     expect(page.locator(".figures")).to_contain_text("2Played")
 
@@ -128,13 +143,13 @@ def test_the_key_is_taken_out_of_the_address_and_sent_along(page):
 
 
 def test_explore(page):
-    page.goto("#/explore?words=classic")
+    page.goto("#/explore?words=classic&rare=1")
     shows(page, "SALET: 148 buckets")
     shows(page, "with a bucket to themselves")
     tap(page, "Max")
     expect(page.locator("tbody tr").first).to_contain_text("168")
-    tap(page, "Yellows")
-    in_sight(page.locator("th[aria-sort]", has_text="Yellows"))
+    page.get_by_label("Sort by").select_option("yellows")
+    expect(page.locator("th[aria-sort]")).to_have_text("Yellows")
     check_looks(page)
     page.locator("#bucket-0").tap()
     in_sight(page.locator(".bucket"))
@@ -161,7 +176,10 @@ def test_hangman_as_adviser(page):
     page.get_by_label("Wrong letters").fill("x")
     enter(page, "Pattern, with", "unzorb?ble")
     shows(page, "with ? for a blank")
+    tap(page, "Words", exact=True)
     shows(page, "unzorbable")
+    tap(page, "Close")
+    tap(page, "More")
     tap(page, "Start again")
     tap(page, "More")
     check_looks(page)  # with a disabled button

@@ -133,5 +133,10 @@ def _describe(position: Position, word: str, estimate: Estimate | None = None) -
     )
     if not estimate:
         return row
-    loss = 1 - estimate.win_probability
-    return replace(row, **estimate._asdict(), score=estimate.score, loss_probability=loss)
+    return replace(
+        row,
+        **estimate._asdict(),
+        score=estimate.score,
+        scored_guesses=estimate.expected_guesses,
+        loss_probability=1 - estimate.win_probability,
+    )

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from wordsieve.boards.game import Game, Position
 from wordsieve.boards.player import advise, consider
@@ -15,7 +15,7 @@ from wordsieve.wordle import game as wordle
 from wordsieve.wordle.advice import describe
 from wordsieve.wordle.player import Player
 from wordsieve.wordle.study import review as one_board
-from wordsieve.wordle.study.review import ReviewedTurn, luck_of, skill_for
+from wordsieve.wordle.study.review import ReviewedTurn, best_familiar, luck_of, turn_of
 from wordsieve.wordle.study.simulator import Playthrough, Turn
 
 
@@ -69,34 +69,35 @@ def _steps(
 
 
 def _judge(player: Player, position: Position, after: Position) -> ReviewedTurn:
-    guess, best = after.guesses[-1], advise(position, player, 1)[0]
-    scores = (
-        best.score if guess == best.word else consider(position, player, guess).score,
-        best.score,
+    guess, free, lists = (
+        after.guesses[-1],
+        replace(player, familiar=False),
+        position.game.rules.words,
     )
-    if not position.guesses:  # quick games misjudge openers, so these are scored for one board
-        alone = wordle.Game(position.game.rules.words).start()
-        scores = (
-            player.consider(alone, guess).best.score,
-            player.consider(alone, best.word).best.score,
+    rows = advise(position, free).suggestions
+    familiar = best_familiar(rows, lists)
+    best = familiar if player.familiar else rows[0]
+    if position.guesses:
+        mine = next((row for row in rows if row.word == guess), None) or consider(
+            position, free, guess
         )
-    mine, theirs = scores
-    cost = None if mine is None or theirs is None else max(round(mine - theirs, 9), 0.0)
-    cost = 0.0 if guess == best.word else cost
+    else:  # quick games misjudge openers, so these are scored for one board
+        alone = wordle.Game(lists).start()
+        mine, best, familiar = (
+            free.consider(alone, word).best for word in (guess, best.word, familiar.word)
+        )
+    if player.familiar and mine.is_familiar and advise(position, player, 1)[0].word == guess:
+        best = familiar = mine
     pairs = zip(position.boards, after.boards, strict=True)
     lucks = [luck_of(board, then.clues[-1]) for board, then in pairs if not board.is_solved]
-    return ReviewedTurn(
-        guess=guess,
+    left = sorted((-each.chance(w), w) for each in after.unsolved for w in each.candidates)
+    return replace(
+        turn_of(mine, best, familiar, is_priced=True),
         feedback=_feedback(after),
         before=_words(position),
         remaining=_words(after),
-        best=guess if cost == 0 else best.word,
-        cost=cost,
-        exact=False,
-        skill=None if cost is None else skill_for(cost),
         luck=sum(lucks) // len(lucks),
-        score=mine,
-        best_score=mine if cost == 0 else theirs,
+        candidates=tuple(dict.fromkeys(word for _, word in left))[: one_board.LISTED],
     )
 
 

@@ -8,10 +8,9 @@ from wordsieve import Advice, Clue, ContradictoryClues, Game, NoAnswer, Position
 from wordsieve.cli.display import show, show_table, tiles
 from wordsieve.cli.output import Outputs
 from wordsieve.support.wording import counted, percent, some_of
-from wordsieve.wordle.coaching import proof_text
+from wordsieve.wordle.coaching import chance_text, outlook_text, proof_text
 
 _CORRECTIONS_SHOWN = 5
-_LOWER = "Lower is better."
 
 
 def clues_in(picture: str, game: Game, out: Outputs) -> list[Clue]:
@@ -47,7 +46,9 @@ def show_candidates(position: boards.Position, most: int) -> None:
         likeliest = [f"{word} {percent(board.chance(word))}" for word in board.candidates[:most]]
         show(f"{count}: {some_of([*likeliest, *board.candidates[most:]], most)}")
         if board.unlikely:
-            show(f"{len(board.unlikely):,} unlikely: {some_of(board.unlikely, most)}")
+            show(
+                f"{counted(len(board.unlikely), 'unlikely word')}: {some_of(board.unlikely, most)}"
+            )
 
 
 def show_advice(
@@ -62,9 +63,9 @@ def show_advice(
     board, rows, best = position.boards[0], advice.suggestions, advice.suggestions[0]
     if not isinstance(advice, Advice):
         show_suggestions(rows)
-        how = "estimated by quick games" if len(position.unsolved) > 1 else "expected"
+        how = "estimated by quick games" if len(position.unsolved) > 1 else "on average"
         if legend and best.score is not None:
-            show(f"\nThe score is the guesses from now, {how}, plus a price for losing.", _LOWER)
+            show(f"\nGuesses are those still to come, {how}. The order also weighs the risk.")
         show(f"\nPlay {best.word}.")
     elif advice.route:
         show_suggestions(rows)
@@ -74,9 +75,11 @@ def show_advice(
     else:
         show_suggestions(rows, risks=board.game.words.guarded)
         if legend and best.score is not None:
-            show(_legend(board, advice, objective), _LOWER)
+            show(_legend(board, advice, objective))
         why = wordsieve.reason(board, best.word)
-        show(f"\nPlay {best.word}: it {why}. {proof_text(board, advice)}".rstrip())
+        show(f"\nPlay {best.word}: it {why}.")
+        if more := f"{outlook_text(board, advice)} {proof_text(board, advice)}".strip():
+            show(more)
     _show_afterword(rows, position.guesses_left)
 
 
@@ -91,27 +94,25 @@ def _show_afterword(rows: Sequence[Suggestion], guesses_left: int | None) -> Non
 
 
 def _legend(position: Position, advice: Advice, objective: str) -> str:
-    guarded, text = position.game.words.guarded, "the guesses expected from now"
+    text = "\nGuesses are those still to come, on average"
+    if position.unlikely:
+        is_guarding = advice.scored_words > len(position.candidates)
+        text += f", {'with' if is_guarding else 'without'} the unlikely words"
     if objective == "worst-case":
-        text = "the worst case, plus a hundredth of the guesses expected"
-    if advice.scored_words > len(position.candidates):
-        text += f", over all {advice.scored_words:,} words that fit"
-    elif guarded and position.unlikely:
-        text += f", leaving out the {counted(len(position.unlikely), 'unlikely word')}"
-    if any(each.loss_probability for each in advice.suggestions):
-        text += ", plus a price for the chance of losing"
-    return f"\nThe score is {text}."
+        return f"{text}. The worst case decides the order."
+    is_risky = any(each.loss_probability for each in advice.suggestions)
+    return f"{text}.{' The order also weighs the risk.' * is_risky}"
 
 
 def show_suggestions(rows: Sequence[Suggestion], *, risks: bool = False) -> None:
     """A column that no row has a figure for is left out. So, without `risks`, is a risk of 0%."""
     columns = {"guess": [each.word for each in rows]}
     if all(each.score for each in rows):
-        columns["score"] = [f"{each.score:.3f}" for each in rows]
+        columns["guesses"] = [f"{each.scored_guesses:.3f}" for each in rows]
         if risks or any(each.loss_probability for each in rows):
-            columns["loses"] = [percent(each.loss_probability or 0, 3) for each in rows]
+            columns["risk of losing"] = [chance_text(each.loss_probability or 0) for each in rows]
     elif all(each.expected_guesses for each in rows):
-        columns["expected guesses"] = [f"{each.expected_guesses:.3f}" for each in rows]
+        columns["guesses"] = [f"{each.expected_guesses:.3f}" for each in rows]
     if all(each.worst_case for each in rows):
         columns["worst case"] = [str(each.worst_case) for each in rows]
     columns["is the answer"] = [percent(each.probability) for each in rows]

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import wordsieve
-from wordsieve import BadFeedback, BadOption, ContradictoryClues, Player, Suggestion, boards
+from wordsieve import BadFeedback, BadOption, Clue, ContradictoryClues, Player, Suggestion, boards
 from wordsieve.boards.transcript import Transcript
 from wordsieve.cli.advice import contradiction_text, show_advice, show_candidates, show_suggestions
 from wordsieve.cli.conversation import History, converse
@@ -30,6 +30,7 @@ list             show all the candidates
 try slate        score a guess of your own
 why slate        compare it with the advice
 reject [WORD]    your game refused the suggestion, or WORD
+lost vivid       end a lost game by giving its answer
 hint             a nudge; ask again for a stronger one
 quit             or Ctrl-D"""
 _ON_BOARDS = "\n\nColours are those of each unsolved board, such as: bbyby gbbbb"
@@ -45,17 +46,22 @@ class Dialogue:
         self._fixes: list[Transcript] = []  # that were offered
         self._advice: Sequence[Suggestion] = ()
         self._hints: list[str] = []
-        self._over = False
+        self._over, self._answer = False, ""
 
     @property
     def _transcript(self) -> Transcript:
         return self._history.now
 
-    def run(self) -> None:
+    def run(self) -> tuple[Sequence[Clue], str] | None:
+        """The clues and the answer, if a game on one board was played to its end."""
         show(f"Type a guess and its colours, such as: {self._example}. Type help for more.\n")
         self._present(self._transcript)
         help = HELP + _ON_BOARDS * (self._transcript.boards > 1)
         converse(lambda: f"guess {len(self._transcript.rows) + 1}> ", self._obey, help)
+        if not self._over or self._transcript.boards > 1:
+            return None
+        clues = self._transcript.position().boards[0].clues
+        return clues, self._answer or clues[-1].guess
 
     def _obey(self, line: str) -> bool:
         commands: dict[str, Callable[..., object]] = {
@@ -65,6 +71,7 @@ class Dialogue:
             r"try (\S+)": self._try,
             r"why(?: not)?(?: (\S+))?": self._why,
             r"reject(?: (\S+))?": self._reject,
+            r"lost (\S+)": self._lost,
             r"fix(?: (\d{1,4}))?": self._fix,
             r"drop (\d{1,4})": lambda row: self._history.move(self._transcript.remove(int(row))),
             r"edit (\d{1,4}) (.+)": self._edit,
@@ -113,12 +120,25 @@ class Dialogue:
             self._player = replace(self._player, opener=(), follow=None)
         self._history.move(transcript)
 
+    def _lost(self, answer: str) -> None:
+        board, *others = self._position().boards
+        word = board.game.parse_legal(answer, "answer")
+        if others or not board.clues:
+            raise BadOption("That is for a game on one board that has been played.")
+        if word not in board.fitting:
+            raise ContradictoryClues(f"{quoted(word)} does not fit your clues: check them both.")
+        self._over, self._answer = True, word
+
     def _list(self) -> None:
         show_candidates(self._position(), 500)
 
     def _try(self, word: str) -> None:
         board, *others = (position := self._position()).unsolved
         row = own_guess(position, self._player, word)
+        if self._hints_only:
+            best = advice_on(position, self._player, 1).suggestions[0]
+            show(comparison(position.unsolved, row, best, spoilers=False))
+            return
         show_suggestions([row], risks=board.game.words.guarded)
         if not others:
             show(f"\n{row.word} {wordsieve.reason(board, row.word)}.")
@@ -175,6 +195,8 @@ class Dialogue:
             self._advice = advice.suggestions
         if self._fixes:
             show("If that tile was mistyped, type fix.")
+        if position.guesses_left == 0 and not self._over and transcript.boards == 1:
+            show("For a review of this game, type lost and its answer.")
         if self._hints_only and not self._over:
             show(f"{self._hints.pop(0)} Type hint for more.")
         self._guess = self._advice[0].word if self._advice else None

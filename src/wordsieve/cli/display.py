@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+import textwrap
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import TYPE_CHECKING
 
@@ -23,6 +24,12 @@ def show(*parts: object) -> None:
     from rich.console import Console
 
     Console(markup=False, emoji=False, highlight=False).print(*parts)
+
+
+def show_indented(*lines: str) -> None:
+    width = max(shutil.get_terminal_size().columns, 20)
+    for line in lines:
+        show(textwrap.fill(line, width, initial_indent=" " * 4, subsequent_indent=" " * 4))
 
 
 def tiles(clue: Clue) -> "Text":

@@ -107,7 +107,7 @@ def _report(sentence: str, data: Data, out: Outputs) -> None:
 
 @click.group()
 def journal() -> None:
-    """List, remove, export and import your saved games."""
+    """List, show, remove, export and import your saved games."""
 
 
 @journal.command("list")
@@ -122,6 +122,17 @@ def list_games(out: Outputs) -> None:
     ]
     lines.append(f"{counted(len(games), 'saved game')} in {printable(path)}")
     out.give({"path": path, "games": games}, lambda: print("\n".join(lines)))
+
+
+@journal.command("show")
+@click.argument("day")
+@options.outputs("turn")
+def show_game(day: str, out: Outputs) -> None:
+    """Show the review of a day's game, such as 2025-04-21 or yesterday."""
+    from wordsieve.cli.review import show_review  # late, to keep every start quick
+
+    judged = daily.review_saved(daily.Journal(), played := parse_day(day))
+    out.give(judged, lambda: show_review(judged), date=str(played))
 
 
 @journal.command("forget")

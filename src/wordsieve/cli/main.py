@@ -24,6 +24,7 @@ _MODULES = {
     **{name: name for name in ("solve", "run", "play", "review", "evaluate", "stats", "serve")},
     **dict.fromkeys(["rank", "explain", "letters", "score"], "tables"),
     **dict.fromkeys(["optimize", "verify"], "proofs"),
+    **dict.fromkeys(["practise", "define"], "learning"),
     **dict.fromkeys(["past", "journal"], "journal"),
     **{name: name for name in ("hangman", "site")},
 }

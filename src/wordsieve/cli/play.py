@@ -1,5 +1,8 @@
 """`wordsieve play`"""
 
+from dataclasses import replace
+from datetime import date
+
 import click
 
 import wordsieve
@@ -11,6 +14,9 @@ from wordsieve.cli.game_options import GameOptions, game_options
 from wordsieve.cli.output import Outputs
 from wordsieve.cli.review import show_review
 from wordsieve.cli.strategy_files import Strategies
+from wordsieve.daily.past import before
+from wordsieve.daily.revisiting import answer_of
+from wordsieve.service.requests import Visit, changed_lists
 from wordsieve.support.wording import counted
 
 _AS_LETTERS = str.maketrans("🟩🟨⬛", "GYB")
@@ -20,26 +26,55 @@ _AS_LETTERS = str.maketrans("🟩🟨⬛", "GYB")
 @game_options
 @options.boards
 @options.host
+@options.text("--goal", "WORD", "Play this word, such as one that a friend has typed.")
+@options.day("--date", "Play the saved answer of an earlier day, such as yesterday.")
+@options.familiar
 @options.seed
 @options.outputs()
-def play(game: GameOptions, boards: int, host: HostKind, seed: int | None, out: Outputs) -> None:
+def play(
+    game: GameOptions,
+    boards: int,
+    host: HostKind,
+    goal: str | None,
+    day: date | None,
+    familiar: bool,
+    seed: int | None,
+    out: Outputs,
+) -> None:
     """Play a game yourself, and get a review of it unless the host cheats."""
-    options.refuse_together(boards=boards > 1, host=host != "random")
+    options.refuse_together(boards=boards > 1, host=host != "random", goal=goal, date=day)
     if boards > 1:
         _play_boards(game.build_boards(boards), Strategies(seed).seed(), out)
         return
-    rules = game.build(host=host, daily=host == "random")
-    seed = Strategies(seed).seed() if host == "random" else seed
-    _take_turns(opponent := Host(rules, host, seed=seed))
+    if day:
+        rules, goal = _earlier_day(game, day)
+    else:
+        rules = game.build(host=host, daily=host == "random" and goal is None)
+    seed = Strategies(seed).seed() if host == "random" and goal is None else seed
+    _take_turns(opponent := Host(rules, host, goal=goal, seed=seed))
     position, goal, guesses = opponent.position, opponent.goal, opponent.guesses
     share = wordsieve.share_text(position) if opponent.is_over else None
     if share and not out.as_json:
         show(f"\n{share if shows_unicode() else share.translate(_AS_LETTERS)}\n")
-    judged = wordsieve.review(rules, guesses, goal) if share and host == "random" else None
+    judged = (
+        wordsieve.review(rules, guesses, goal, familiar=familiar)
+        if share and host == "random"
+        else None
+    )
     feedback = [clue.feedback for clue in position.clues]
     result = {"goal": goal, "guesses": guesses, "feedback": feedback, "won": position.is_solved}
     result |= {"seed": seed, "share": share, "review": judged}
     out.give(result, lambda: show_review(judged) if judged else None)
+
+
+def _earlier_day(game: GameOptions, day: date) -> tuple[wordsieve.Game, str]:
+    """Its rules, with the answers that had been used by then, and its answer."""
+    rules, visit = replace(game, saved_past=False).build(), Visit(date.today())
+    if rules.words.name != "nyt":
+        raise wordsieve.BadOption("--date is for today's game, the list nyt.")
+    answer = answer_of(day, known := visit.known_answers(), visit.today)
+    earlier = tuple(before(known, day, answer)) if game.uses_journal else ()
+    return replace(rules, words=changed_lists(rules.words, earlier)), answer
 
 
 def _take_turns(host: Host) -> None:

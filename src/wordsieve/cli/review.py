@@ -4,6 +4,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from typing import cast
 
 import click
 
@@ -12,16 +13,18 @@ from wordsieve import BadOption, Clue, Player, Review, WordsieveError
 from wordsieve.cli import options
 from wordsieve.cli.advice import clues_in
 from wordsieve.cli.conversation import ask
-from wordsieve.cli.display import show, show_boards, show_table, tiles
+from wordsieve.cli.display import show, show_boards, show_indented, show_table, tiles
 from wordsieve.cli.game_options import GameOptions, game_options
 from wordsieve.cli.output import Outputs, notice
 from wordsieve.service.requests import Visit
-from wordsieve.service.reviewing import DailyGame
+from wordsieve.service.reviewing import DailyGame, is_daily
 from wordsieve.support.files import read_text
 from wordsieve.support.results import Data
 from wordsieve.support.wording import counted, some_of
 from wordsieve.wordle.study.played import Played
 from wordsieve.wordle.study.review import GuessedGrid
+
+_LISTED = 8  # of the words left after a turn
 
 
 @click.command()
@@ -123,22 +126,47 @@ def _ask_for_answer(played: Played) -> str | None:
 
 def show_review(judged: Review, on_boards: Sequence["wordsieve.boards.Clue"] = ()) -> None:
     show_boards(on_boards)
-    rows = [
-        (
-            f" {turn.guess}" if on_boards else tiles(Clue(turn.guess, turn.feedback)),
-            f"{turn.remaining:,}",
-            turn.best,
-            "-" if turn.cost is None else f"{'' if turn.exact else '~'}{turn.cost:.3f}",
-            "-" if turn.skill is None else str(turn.skill),
-            str(turn.luck),
-        )
-        for turn in judged.turns
-    ]
-    show_table([" guess", "words left", "best", "cost", "skill", "luck"], rows, "<><>")
-    estimates = " ~ marks an estimate." * any(not turn.exact for turn in judged.turns)
-    show(f"\nCost is your guess's score less the best one's, in guesses.{estimates}")
+    for number, turn in enumerate(judged.turns, start=1):
+        skill = "" if turn.skill is None else f"skill {turn.skill}, "
+        row = turn.guess if on_boards else tiles(Clue(turn.guess, turn.feedback))
+        show(f"{number:>2}", row, f"  {skill}luck {turn.luck}")
+        lines = [turn.verdict, turn.lesson.text if turn.lesson else ""]
+        if turn.candidates and turn.guess != judged.answer:
+            more = turn.remaining - len(turn.candidates[:_LISTED])
+            words = ", ".join(turn.candidates[:_LISTED]) + f" and {more:,} more" * (more > 0)
+            lines.append(f"{counted(turn.remaining, 'candidate')} left: {words}.")
+        show_indented(*filter(None, lines))
+        show()
     show("Skill and luck run from 0 to 99.")
     if not judged.won:
         show(f"This game was not won. The answer was {judged.answer}.")
     route = [turn.guess for turn in judged.program.turns]
     show(f"The program takes {counted(len(route), 'guess')}: {', '.join(route)}.")
+
+
+def offer_review(game: GameOptions, player: Player, clues: Sequence[Clue], answer: str) -> None:
+    """After a game in a dialogue: review it and save it, if that is wanted."""
+    rules = replace(game, saved_past=False).build()
+    words = [clue.guess for clue in clues]
+    if rules.known or not all(word in rules.words for word in (*words, answer)):
+        return
+    may_save = is_daily(rules)
+    offer = "save to keep it in your history too, " * may_save
+    while line := ask(f"Type review to see how you played, {offer}or press Enter to leave: "):
+        if line.lower() in ("q", "quit", "exit", "n", "no"):
+            return
+        if line.lower() not in ("review", "save" * may_save):
+            continue
+        typed = Played.parse(rules, words[: rules.max_guesses or None], answer, None)
+        daily = DailyGame(
+            typed, Visit(date.today()), None, game.uses_journal, line.lower() == "save"
+        )
+        judge = Player(effort=player.effort, jobs=player.jobs, familiar=player.familiar)
+        try:
+            result, notices = daily.reviewed(judge)
+        except WordsieveError as error:
+            notice(str(error))
+            continue
+        show_review(cast(Review, result))
+        notice(*(each for each in notices if each.kind == "saved"))
+        return

@@ -53,8 +53,10 @@ def solve(
         clues = more["clues"] = (*map(str, clues_in(screenshot, rules, out)), *clues)
     elif not clues and not out.as_json and on_terminal():
         from wordsieve.cli.dialogue import Dialogue  # late, to keep every start quick
+        from wordsieve.cli.review import offer_review
 
-        Dialogue(start, solver, top, hints_only=hint).run()
+        if (ended := Dialogue(start, solver, top, hints_only=hint).run()) and host == "random":
+            offer_review(game, solver, *ended)
         return
     try:
         position = start.add(*map(split_clue, clues)).position()

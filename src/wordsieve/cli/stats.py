@@ -63,9 +63,12 @@ def _show_history(history: "daily.History") -> None:
     show(f"Days on which you beat the program: {better:,}; tied: {same:,}; trailed: {worse:,}.")
     if history.habits:
         show()
-        habits = [(h.habit, f"{h.times:,}", f"{h.cost:.2f}", h.example) for h in history.habits]
-        show_table(["costliest habits", "times", "cost", "at its worst"], habits[:_HABITS], "<>><")
-        show("Cost is the guesses that a habit is expected to have wasted, in all.")
+        habits = [
+            (h.habit, f"{h.times:,}", f"{99 * h.cost:,.0f}", h.example) for h in history.habits
+        ]
+        header = ["costliest habits", "times", "skill lost", "at its worst"]
+        show_table(header, habits[:_HABITS], "<>><")
+        show("See a game with: wordsieve journal show DAY. Try again with: wordsieve practise")
 
 
 def _show_group(group: "daily.Group") -> None:

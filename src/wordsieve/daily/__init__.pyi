@@ -5,4 +5,5 @@ from .history import History as History, stats as stats
 from .journal import Journal as Journal
 from .past import read_past_answers as read_past_answers
 from .publisher import Update as Update, update_past as update_past
+from .revisiting import Mistake as Mistake, mistakes as mistakes, review_saved as review_saved
 from .screenshots.reader import Screenshot as Screenshot, read_screenshot as read_screenshot

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, get_args
 
 from wordsieve.errors import BadOption, BadWord, quoted
 from wordsieve.support.results import Data, Result
+from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.game import Mode, feedback_for
 
 if TYPE_CHECKING:
@@ -72,11 +73,15 @@ class SavedGame(Result):
         return [turn.guess for turn in self.turns]
 
     @property
+    def clues(self) -> list[Clue]:
+        return [Clue(guess, feedback_for(guess, self.answer)) for guess in self.guesses]
+
+    @property
     def won(self) -> bool:
         return self.turns[-1].guess == self.answer
 
     def to_dict(self) -> Data:
-        feedback = [feedback_for(guess, self.answer) for guess in self.guesses]
+        feedback = [clue.feedback for clue in self.clues]
         played = self._data("answer", "won", "mode", "guesses") | {"feedback": feedback}
         return {"date": str(self.day)} | played | self._data("turns", "program")
 

@@ -1,5 +1,6 @@
 """A player's saved games in figures, with the kinds of guess that cost them most."""
 
+import functools
 import itertools
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
@@ -10,21 +11,33 @@ from wordsieve.daily import days
 from wordsieve.daily.entries import GUESSES, LOSS, SavedGame
 from wordsieve.daily.journal import Journal
 from wordsieve.daily.plots import draw_history
+from wordsieve.errors import WordsieveError
 from wordsieve.support.arguments import checked
 from wordsieve.support.outcomes import average
 from wordsieve.support.results import Data, Result, Table
-from wordsieve.wordle.feedback import GREEN, GREY, Clue
-from wordsieve.wordle.game import broken_rule, feedback_for
+from wordsieve.wordle.feedback import Clue
+from wordsieve.wordle.game import Game, Mode, Position
+from wordsieve.wordle.study.lessons import CLEARLY, Kind, mistake
 
 _MOST_COST = 1.0  # of one turn. A risk of losing is priced so high that it would drown all else.
+_HABITS = {
+    "opener": "opening with {}",
+    "family": "guessing inside a family",
+    "used-answer": "guessing a past answer",
+    "needless-probe": "probing instead of going for the win",
+    "known-grey": "playing a grey letter again",
+    "known-place": "putting a letter where it had failed",
+    "weaker-word": "choosing a weaker word",
+}
 
 
 @dataclass(frozen=True)
 class Habit(Result):
     habit: str
     times: int  # that it cost something
-    cost: float  # in guesses, over all games
+    cost: float  # over all games, with 1 at most for a turn
     example: str  # the costliest time
+    kind: Kind  # of its lessons
 
 
 @dataclass(frozen=True)
@@ -122,32 +135,37 @@ def _row(game: SavedGame) -> Data:
 
 
 def costliest_habits(games: Sequence[SavedGame], first_used: Mapping[str, date]) -> list[Habit]:
-    """Each turn counts for one habit at most. `first_used` is when each past answer came."""
+    """By the lessons of their reviews. `first_used` is when each past answer came."""
     found = defaultdict(list)
+
+    @functools.cache
+    def position(mode: Mode, *clues: Clue) -> Position:
+        return position(mode, *clues[:-1]).after(*clues[-1]) if clues else Game(mode=mode).start()
+
+    def kind_of(game: SavedGame, number: int) -> Kind:
+        if not number:
+            return "opener"
+        try:
+            at, turn = position(game.mode, *game.clues[:number]), game.turns[number]
+        except WordsieveError:  # today's lists may lack its answer
+            return "weaker-word"
+        used = {word for word in at.fitting if first_used.get(word, game.day) < game.day}
+        lesson = mistake(at, turn.guess, turn.best, used)
+        return lesson.kind if lesson else "weaker-word"
+
     for game in games:
-        clues: list[Clue] = []
-        for turn in game.turns:
-            if turn.cost:
-                was_used = first_used.get(turn.guess, game.day) < game.day
-                example = f"{turn.guess} for {turn.best} on {game.day}"
-                found[_habit(turn.guess, clues, was_used)].append((turn.cost, example))
-            clues.append(Clue(turn.guess, feedback_for(turn.guess, game.answer)))
+        for number, turn in enumerate(game.turns):
+            if turn.cost and turn.cost >= CLEARLY:
+                name = _HABITS[kind := kind_of(game, number)].format(turn.guess)
+                found[name, kind].append((turn.cost, f"{turn.guess} on {game.day}"))
     habits = (
-        Habit(name, len(turns), round(sum(min(c, _MOST_COST) for c, _ in turns), 6), max(turns)[1])
-        for name, turns in found.items()
+        Habit(
+            name,
+            len(turns),
+            round(sum(min(c, _MOST_COST) for c, _ in turns), 6),
+            max(turns)[1],
+            kind,
+        )
+        for (name, kind), turns in found.items()
     )
     return sorted(habits, key=lambda habit: -habit.cost)
-
-
-def _habit(guess: str, clues: Sequence[Clue], was_used: bool) -> str:
-    if not clues:
-        return f"opening with {guess}"
-    if any(broken_rule(guess, clue, "hard") for clue in clues):
-        return "ignoring a known letter"
-    tiles = [each for clue in clues for each in enumerate(zip(*clue, strict=True))]
-    present = {letter for _, (letter, tile) in tiles if tile != GREY}
-    if any(letter in guess and letter not in present for _, (letter, _) in tiles):
-        return "playing a grey letter again"
-    if any(guess[place] == letter and tile != GREEN for place, (letter, tile) in tiles):
-        return "putting a letter where it had failed"
-    return "guessing a past answer" if was_used else "choosing a weaker word that fits"

@@ -222,7 +222,7 @@ def _store_answer(db: sqlite3.Connection, answer: PastAnswer, *, from_a_game: bo
     if stored and stored["word"] != word:
         raise BadOption(
             f"The answer of {day} is saved as {quoted(stored['word'])}, not {quoted(word)}: "
-            "check the date, or first use past forget."
+            "check the date, or first forget that past answer."
         )
     if not stored:
         db.execute("INSERT INTO answers VALUES (?, ?, ?)", [word, day, str(answer.added)])
@@ -237,7 +237,7 @@ def _store_game(db: sqlite3.Connection, game: SavedGame) -> bool:
     if stored := db.execute("SELECT game FROM games WHERE day = ?", [day]).fetchone():
         if any(json.loads(stored["game"])[key] != data[key] for key in ("guesses", "answer")):
             raise BadOption(
-                f"Another game is saved for {day}: check the date, or first use journal forget."
+                f"Another game is saved for {day}: check the date, or first forget that game."
             )
         return False
     db.execute("INSERT INTO games VALUES (?, ?)", [day, json.dumps(data)])

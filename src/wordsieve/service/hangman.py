@@ -36,6 +36,7 @@ class HangmanSolution(Result):
     notices: tuple[Notice, ...]
     shown: str = about("", "The pattern with its accents.")
     remaining: tuple[int, ...] = about((), "Candidates, for each word.")
+    wrong: tuple[str, ...] = about((), "The guesses that missed.")
     advice: Data | None = about(None, "`hangman solve --json`, cut short; None if it is solved.")
 
 
@@ -57,5 +58,11 @@ def solve(request: Pattern, visit: Visit) -> HangmanSolution:
         each["candidates"] = each["candidates"][:WORDS_LISTED]
     remaining = tuple(map(len, position.candidates))
     return HangmanSolution(
-        position.pattern, position.lives_left, notices, position.shown, remaining, advice
+        position.pattern,
+        position.lives_left,
+        notices,
+        position.shown,
+        remaining,
+        position.wrong,
+        advice,
     )

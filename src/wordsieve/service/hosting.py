@@ -3,20 +3,26 @@
 A game is kept as its request, its goal and its guesses, so that none holds on to any words.
 """
 
+import base64
+import contextlib
+import hashlib
 import secrets
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, TypeVar
 
 import wordsieve
-from wordsieve import BadWord, Host, HostKind, hangman
+from wordsieve import BadOption, BadWord, Host, HostKind, hangman
+from wordsieve.daily.revisiting import answer_of
 from wordsieve.service.hangman import HangmanRequest, words_in
 from wordsieve.service.requests import GameRequest, NotFound, Request, Visit, about
 from wordsieve.support import limits
-from wordsieve.support.results import Data, Result
+from wordsieve.support.results import Data, Result, as_data
+from wordsieve.words.alphabets import Alphabet
 
 AnyHost = TypeVar("AnyHost", Host, hangman.Host)
 
-_HANGMAN_GUESSES = 100
+_HANGMAN_GUESSES, _SALT = 100, 3
 _CANNOT_BE_SET = "That cannot be set: use this language's letters, in words of 63 at most."
 
 
@@ -42,11 +48,45 @@ def _replayed(host: AnyHost, kept: Data) -> AnyHost:
 @dataclass(frozen=True)
 class Guess(Request):
     guess: str
+    turn: int | None = about(None, "The guesses before it. Sent twice, it then counts once.", ge=0)
+
+    def is_repeat(self, played: list[str], alphabet: Alphabet) -> bool:
+        since = () if self.turn is None else played[self.turn :]
+        return alphabet.letters(self.guess.strip()) in map(alphabet.fold, since)
 
 
 @dataclass(frozen=True, kw_only=True)
 class NewGame(GameRequest):
     host: HostKind = "random"
+    puzzle: str | None = about(None, "Play the word that is hidden in this code.")
+    day: date | None = about(None, "Play the saved answer of this earlier day.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class NewPuzzle(GameRequest):
+    goal: str
+
+
+def new_puzzle(request: NewPuzzle) -> Data:
+    """A `puzzle`: a code that hides a word from a glance. Nothing is stored."""
+    goal, salt = request.game().parse_legal(request.goal, "word"), secrets.token_bytes(_SALT)
+    return {
+        "puzzle": base64.urlsafe_b64encode(salt + _masked(goal.encode(), salt)).decode().rstrip("=")
+    }
+
+
+def _masked(word: bytes, salt: bytes) -> bytes:
+    return bytes(
+        a ^ b for a, b in zip(word, hashlib.shake_128(salt).digest(len(word)), strict=True)
+    )
+
+
+def _word_in(puzzle: str, game: wordsieve.Game) -> str:
+    with contextlib.suppress(ValueError):
+        code = base64.urlsafe_b64decode(puzzle + "==")
+        if (word := _masked(code[_SALT:], code[:_SALT]).decode()) in game.words:
+            return word
+    raise BadOption("This link is damaged: ask your friend to send it again.")
 
 
 @dataclass(frozen=True)
@@ -64,8 +104,23 @@ class GameState(Result):
 
 def new_game(request: NewGame, visit: Visit) -> GameState:
     """Start a game."""
-    host = Host(request.game(request.past_answers(visit, request.host), request.host), request.host)
-    return _state(secrets.token_hex(12), visit, host, wordle=vars(request))
+    game, goal = _rules(request, visit), None
+    if request.puzzle and request.day:
+        raise BadOption("Choose a friend's word or an earlier day, not both.")
+    if request.puzzle:
+        goal = _word_in(request.puzzle, game)
+    elif request.day:
+        goal = answer_of(request.day, visit.past_answers(game.words), visit.today)
+    host = Host(game, request.host, goal=goal)
+    return _state(secrets.token_hex(12), visit, host, wordle=as_data(vars(request)))
+
+
+def _rules(request: NewGame, visit: Visit) -> wordsieve.Game:
+    """Past answers say nothing of a friend's word, and only the earlier ones of a day's."""
+    past = () if request.puzzle else request.past_answers(visit, request.host)
+    if request.day:
+        past = tuple(each for each in past if each.day and each.day < request.day)
+    return request.game(past, request.host)
 
 
 def look(name: str, visit: Visit) -> GameState:
@@ -75,7 +130,9 @@ def look(name: str, visit: Visit) -> GameState:
 
 def guess(name: str, request: Guess, visit: Visit) -> GameState:
     """An illegal guess gets a 400, and costs no turn."""
-    (host := _host(name, visit)).guess(request.guess)
+    host = _host(name, visit)
+    if not request.is_repeat(host.guesses, host.position.game.words.alphabet):
+        host.guess(request.guess)
     return _state(name, visit, host)
 
 
@@ -94,9 +151,10 @@ def give_up(name: str, visit: Visit) -> GameState:
 
 def _host(name: str, visit: Visit) -> Host:
     kept = _kept(name, visit, "wordle")
-    request = NewGame(**kept["wordle"] | {"reject": tuple(kept["wordle"]["reject"])})
-    past = request.past_answers(visit, request.host) if visit.is_owner else ()
-    host = _replayed(Host(request.game(past, request.host), goal=kept["goal"]), kept)
+    given = kept["wordle"]
+    day, past = given["day"] and date.fromisoformat(given["day"]), given["past"] and visit.is_owner
+    request = NewGame(**given | {"reject": tuple(given["reject"]), "day": day, "past": past})
+    host = _replayed(Host(_rules(request, visit), goal=kept["goal"]), kept)
     if kept["over"]:
         host.give_up()
     return host
@@ -136,6 +194,7 @@ class HangmanState(Result):
     lives_left: int | None
     over: bool
     won: bool
+    is_friends: bool  # whether a friend set the goal
     answer: str | None = about(None, "Only once the game is over.")
 
 
@@ -160,7 +219,8 @@ def guess_letter(name: str, request: Guess, visit: Visit) -> HangmanState:
     host = _hangman_host(name, visit)
     limits.check(len(host.guesses) + 1, _HANGMAN_GUESSES, "guesses in a game")
     with visit.turn(0):  # the adversary searches
-        host.guess(request.guess)
+        if not request.is_repeat(host.guesses, host.position.game.dictionary.alphabet):
+            host.guess(request.guess)
     return _hangman_state(name, visit, host)
 
 
@@ -168,7 +228,8 @@ def hint_letter(name: str, visit: Visit) -> list[str]:
     """The letter that the program would guess."""
     position = _hangman_host(name, visit).position
     with visit.turn(words_in(position)):
-        return [f"Try {hangman.Player().guess(position).upper()}."]
+        guess = hangman.Player().guess(position)
+    return [f"Try {position.game.dictionary.alphabet.capitals(guess)}."]
 
 
 def _hangman_host(name: str, visit: Visit) -> hangman.Host:
@@ -191,5 +252,6 @@ def _hangman_state(name: str, visit: Visit, host: hangman.Host, **more: Any) -> 
         lives_left=position.lives_left,
         over=host.is_over,
         won=position.is_solved,
+        is_friends=visit.games[name]["hangman"]["goal"] is not None,
         answer=host.goal if host.is_over else None,
     )

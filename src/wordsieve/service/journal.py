@@ -5,7 +5,7 @@ from datetime import date
 
 from wordsieve import Game, daily
 from wordsieve.daily.past import summary
-from wordsieve.service.requests import Request, Visit
+from wordsieve.service.requests import NotFound, Request, Visit
 from wordsieve.support.results import Data
 
 
@@ -46,6 +46,31 @@ def forget_answer(request: Answer, visit: Visit) -> Data:
 def forget_game(request: Day, visit: Visit) -> Data:
     """How many games were `removed`."""
     return {"removed": int(visit.journal().forget_game(request.day))}
+
+
+def show_game(request: Day, visit: Visit) -> Data:
+    """What `journal show --json` prints."""
+    with visit.turn(None):
+        return daily.review_saved(visit.journal(), request.day, visit.known_answers()).to_dict()
+
+
+def mistakes(visit: Visit) -> list[Data]:
+    """The positions in which you lost most, each with its `date` and `clues`."""
+    return [each.to_dict() for each in daily.mistakes(visit.journal(), visit.known_answers())]
+
+
+@dataclass(frozen=True)
+class Attempt(Day):
+    guess: str
+
+
+def practise(request: Attempt, visit: Visit) -> Data:
+    """Another guess at that day's mistake, judged as a turn of a review."""
+    for mistake in daily.mistakes(visit.journal(), visit.known_answers()):
+        if mistake.game.day == request.day:
+            with visit.turn(None):
+                return mistake.judge(request.guess).to_dict()
+    raise NotFound(f"There is nothing to practise from {request.day}.")
 
 
 def export(visit: Visit) -> Data:

@@ -47,14 +47,15 @@ class Visit:
 
     def journal(self) -> "daily.Journal":
         if not self.is_owner:
-            advice = "open the address or the QR code that wordsieve serve prints"
+            advice = "open the address or the QR code that the server showed when it started"
             raise Private(f"The journal is private: {advice}.")
         return daily.Journal()
 
     def past_answers(self, lists: WordLists) -> tuple[PastAnswer, ...]:
         """The saved answers that bear on these lists."""
-        if lists.name != "nyt":
-            return ()
+        return self.known_answers() if lists.name == "nyt" else ()
+
+    def known_answers(self) -> tuple[PastAnswer, ...]:
         days, entries = {each.day for each in self.built_in if each.day}, set(self.built_in)
         own = (each for each in self.journal().answers() if each.day not in days)
         return (*self.built_in, *(each for each in own if each not in entries))

@@ -11,11 +11,17 @@ from wordsieve.service.requests import CLUES, GameRequest, Visit, about, changed
 from wordsieve.support import limits
 from wordsieve.support.results import Data, Notice, Result
 from wordsieve.support.wording import counted
+from wordsieve.wordle.game import Game
+from wordsieve.wordle.host import HostKind
 from wordsieve.wordle.player import Player
 from wordsieve.wordle.study.played import Played
 from wordsieve.wordle.study.review import GuessedGrid, Review, review_played
 
 _RECENT = 7  # days. An answer may come again, but never so soon.
+
+
+def is_daily(game: Game) -> bool:
+    return game.words.name == "nyt" and game.max_guesses == GUESSES
 
 
 @dataclass(frozen=True)
@@ -66,8 +72,7 @@ class DailyGame:
         return result, notices
 
     def _check_saving(self) -> None:
-        game, played = self.played.game, self.played
-        if game.words.name != "nyt" or game.max_guesses != GUESSES:
+        if not is_daily((played := self.played).game):
             raise BadOption("Only today's game can be saved: the list nyt, in six guesses.")
         if not played.guesses:
             raise BadOption("A game is saved with its guesses: give them, or a screenshot.")
@@ -86,10 +91,11 @@ class DailyGame:
 
 @dataclass(frozen=True, kw_only=True)
 class Finished(GameRequest):
-    guesses: tuple[str, ...] = about((), "Words, or clues such as crane:BBYBY.", max_length=12)
+    guesses: tuple[str, ...] = about((), "Words, or clues such as crane:BBYBY.", max_length=CLUES)
     answer: str | None = about(None, "By default, the last guess.")
     share: str | None = about(None, "A pasted result, with its grid of squares.", max_length=16_000)
     familiar: bool = False
+    host: HostKind = about("random", "The adversarial one sets no limit on guesses.")
     day: date | None = about(None, "Only earlier past answers are used.")
     save: bool = about(False, "Keep the game in the journal.")
 
@@ -105,7 +111,7 @@ class Reviewed(Result):
 
 def review(request: Finished, visit: Visit) -> Reviewed:
     """Skill and luck for each turn; or for a grid and its answer, the likeliest guesses."""
-    rules = request.game()
+    rules = request.game(host=request.host)
     typed = Played.parse(rules, request.guesses, request.answer or None, request.share or None)
     limits.check(len(typed.grid.rows) if typed.grid else 0, CLUES, "rows")
     game = DailyGame(typed, visit, request.day, request.past, request.save)
@@ -113,5 +119,5 @@ def review(request: Finished, visit: Visit) -> Reviewed:
     if isinstance(result, GuessedGrid):
         turns = tuple((feedback, words[:6]) for feedback, words in result.turns)
         return Reviewed(likely=replace(result, turns=turns).to_dict(), notices=tuple(notices))
-    day = game.day if rules.words.name == "nyt" else None
+    day = game.day if is_daily(rules) else None
     return Reviewed(result.to_dict(), None, day, not game.played.is_sure, tuple(notices))

@@ -21,9 +21,11 @@ ROUTES: Routes = {
     ("POST", "consider"): solving.consider,
     ("POST", "rank"): studying.rank,
     ("POST", "explain"): studying.explain,
+    ("POST", "define"): studying.define,
     ("POST", "screenshot"): studying.screenshot,
     ("POST", "chat"): studying.chat,
     ("POST", "review"): reviewing.review,
+    ("POST", "puzzles"): hosting.new_puzzle,
     ("POST", "games"): hosting.new_game,
     ("GET", "games/{name}"): hosting.look,
     ("POST", "games/{name}/guesses"): hosting.guess,
@@ -38,11 +40,25 @@ ROUTES: Routes = {
     ("GET", "journal/past"): journal.past,
     ("POST", "journal/past"): journal.add_answer,
     ("POST", "journal/past/forget"): journal.forget_answer,
+    ("GET", "journal/mistakes"): journal.mistakes,
+    ("POST", "journal/mistakes"): journal.practise,
+    ("POST", "journal/games/review"): journal.show_game,
     ("POST", "journal/games/forget"): journal.forget_game,
     ("GET", "journal/export"): journal.export,
     ("POST", "journal/import"): journal.merge,
 }
 _CORRECTIONS = 5  # in a refusal, and as many words for each
+_FAULTS = {  # by a part of pydantic's name for each
+    "missing": "is missing",
+    "unexpected": "is not wanted here",
+    "string_too_long": "is too long: the limit is {max_length:,} characters",
+    "too_long": "is too long: the limit is {max_length:,}",
+    "greater_than_equal": "must be {ge} or more",
+    "less_than_equal": "must be {le:,} or less",
+    "literal": "must be {expected}",
+    "date": "is not a day, such as 2025-04-21",
+    "json": "is not JSON",
+}
 
 
 class Malformed(BadOption):
@@ -75,8 +91,10 @@ def _read(kind: type, request: bytes | Data) -> Any:
         return _adapter(kind).validate_python(request)
     except ValidationError as error:
         first = error.errors()[0]
-        field = ".".join(map(str, first["loc"])) or "body"
-        raise Malformed(f"{quoted(field)}: {first['msg']}.") from None
+        field = quoted(".".join(map(str, first["loc"])) or "request")
+        faults = (fault for kind, fault in _FAULTS.items() if kind in first["type"])
+        fault = next(faults, "is not of the right kind").format(**first.get("ctx", {}))
+        raise Malformed(f"The value of {field} {fault}.") from None
 
 
 _adapter = functools.cache(TypeAdapter[Any])

@@ -11,7 +11,7 @@ from wordsieve.daily.entries import PastAnswer
 from wordsieve.service.requests import WORDS_LISTED, PositionRequest, Turn, Visit, about
 from wordsieve.support.results import Data, Notice, Result
 from wordsieve.support.workers import Workers
-from wordsieve.wordle.coaching import comparison, proof_text
+from wordsieve.wordle.coaching import comparison, outlook_text, proof_text
 from wordsieve.wordle.strategies.one_step import one_step_strategies
 from wordsieve.wordle.strategies.optimal import Optimal
 from wordsieve.wordle.strategies.protocol import Lineup
@@ -70,6 +70,7 @@ class Solution(Result):
     proven: bool = False
     final: bool = about(True, "If not, ask again with `thorough`.")
     reason: str = about("", "Why the first suggestion is good, to follow the word it.")
+    outlook: str = about("", "The first suggestion's guesses and risk, as a sentence.")
     proof: str = about("", "What was proved, as a sentence.")
 
 
@@ -105,8 +106,13 @@ def solution(request: Solve, past: tuple[PastAnswer, ...], turn: Turn) -> Soluti
     known = replace(known, suggestions=advice.suggestions, final=final)
     if not isinstance(advice, Advice):
         return known
-    why = wordsieve.reason(board, advice.best.word)
-    return replace(known, proven=advice.proven, reason=why, proof=proof_text(board, advice))
+    return replace(
+        known,
+        proven=advice.proven,
+        reason=wordsieve.reason(board, advice.best.word),
+        outlook=outlook_text(board, advice),
+        proof=proof_text(board, advice),
+    )
 
 
 def _board(board: Position, most: int) -> Data:
@@ -135,7 +141,9 @@ def _first_look(position: Position) -> Advice:
     with Workers() as workers:
         lineup = Lineup(_FIRST_LOOK, one_step_strategies()["entropy"])
         best = lineup.advise(replace(position, game=game), 1, workers).best
-    return Advice((replace(best, score=None, loss_probability=None),), proven=False)
+    return Advice(
+        (replace(best, score=None, scored_guesses=None, loss_probability=None),), proven=False
+    )
 
 
 def hints(request: Solve, visit: Visit) -> tuple[str, ...]:
@@ -157,12 +165,12 @@ class Considered(Result):
 
 
 def consider(request: Consider, visit: Visit) -> Considered:
-    """The score of a guess of one's own."""
+    """The score of a guess of one's own. With `hint`, the verdict names no other word."""
     position = request.transcript(request.past_answers(visit), request.boards).position()
     with visit.turn(_words_in(position)):
         mine = own_guess(position, request.player(), request.guess)
     asked = Solve(**{name: value for name, value in vars(request).items() if name != "guess"})
     best = solve(replace(asked, thorough=True, hint=False), visit).suggestions[0]
-    if mine.word == best.word:
+    if mine.word == best.word and not request.hint:
         return Considered(mine, f"{mine.word} is the advice.")
-    return Considered(mine, comparison(position.unsolved, mine, best))
+    return Considered(mine, comparison(position.unsolved, mine, best, spoilers=not request.hint))

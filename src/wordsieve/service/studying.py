@@ -1,11 +1,11 @@
-"""The tables of a position, and the files that are read without being stored."""
+"""The tables of a position, meanings, and the files that are read without being stored."""
 
 import functools
 from dataclasses import dataclass, replace
 
 import wordsieve
 from wordsieve import Position, Ranking, daily
-from wordsieve.service.requests import GameRequest, PositionRequest, Turn, Visit, about
+from wordsieve.service.requests import GameRequest, PositionRequest, Request, Turn, Visit, about
 from wordsieve.support.results import Data
 
 
@@ -43,6 +43,16 @@ class Explain(PositionRequest):
 def explain(request: Explain, visit: Visit) -> Data:
     """What `explain --json` prints: the buckets of a guess, largest first."""
     return wordsieve.explain(request.position(visit), request.guess).to_dict()
+
+
+@dataclass(frozen=True)
+class Word(Request):
+    word: str
+
+
+def define(request: Word) -> Data:
+    """What `define --json` prints."""
+    return wordsieve.define(request.word).to_dict()
 
 
 def screenshot(file: bytes, request: GameRequest, visit: Visit) -> Data:

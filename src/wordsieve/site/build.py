@@ -35,7 +35,7 @@ _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json")
 _UNUSED = re.compile(
     r"/tests/|\.dist-info/|\.(?:pyi|pxd|pyx|h|a|c|cpp|build|ini|pc)$|_tests\.|^pydantic/v1/"
     r"|^numpy/(?:f2py|distutils|testing|fft|polynomial|_pyinstaller)/"
-    r"|^wordsieve/(?:cli|web|site/static)/"
+    r"|^wordsieve/(?:cli|web|site/static)/|/meanings\.gz$"
     r"|^(?:_pyrepl|dbm|multiprocessing|pydoc_data|unittest|wsgiref|xml|xmlrpc)/"
     r"|^(?:_pydatetime|_pydecimal|_pyio|doctest|imaplib|mailbox|optparse|pdb|pickletools)\.py"
 )

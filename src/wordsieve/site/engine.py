@@ -27,7 +27,7 @@ class _Paused(BaseException):
 
 
 class Engine:
-    """`prepared` names the files of the cache that the site can fetch.
+    """`prepared` names the files that the site can fetch.
 
     The worker keeps the files of the data folder in the browser's storage between requests.
     """
@@ -41,7 +41,7 @@ class Engine:
 
     def _check_fetched(self, path: Path) -> None:
         if path.name in self._prepared and not path.exists():
-            raise _Paused({"needs": path.name})
+            raise _Paused({"needs": path.name, "at": str(path)})
 
     def respond(self, method: str, address: str, body: Any, is_wanted: Callable[[], bool]) -> str:
         """JSON with the `reply` or the `refusal`; or that it `needs` a file, or was `stopped`."""

@@ -4,11 +4,11 @@ Asking the service a question of each kind shows which kernels and which cached 
 """
 
 import contextlib
+import itertools
 import json
 import logging
 from collections.abc import Sequence
 from datetime import date
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -26,6 +26,7 @@ from wordsieve.site.packages import Files
 from wordsieve.support import cache
 from wordsieve.support.results import Data, as_data
 from wordsieve.wordle.game import Game
+from wordsieve.words import meanings
 from wordsieve.words.languages import real_words
 from wordsieve.words.lists import WordLists
 
@@ -57,8 +58,8 @@ def _feedback(guess: str) -> str:
 
 
 def prepared_files(languages: Sequence[str]) -> Files:
-    """The languages' words and Hangman's letter models, as the cache keeps them."""
-    used: set[Path] = set()
+    """The meanings; and the languages' words and Hangman's letter models, from the cache."""
+    used = {meanings.FILE}
     cache.listeners.append(used.add)
     try:
         for language in ("en", *languages):
@@ -79,8 +80,8 @@ def openers(past: tuple[PastAnswer, ...]) -> Data:
     """The first reply for each mode of each bundled list, with the past answers and without."""
     replies = {}
     for words, with_past in (("nyt", True), ("nyt", False), ("classic", False)):
-        for mode in ("normal", "hard", "ultra-hard"):
-            request = solving.Solve(words=words, mode=mode)  # type: ignore[arg-type]
+        for mode, familiar in itertools.product(("normal", "hard", "ultra-hard"), (True, False)):
+            request = solving.Solve(words=words, mode=mode, familiar=familiar)  # type: ignore[arg-type]
             solution = solving.solution(request, past * with_past, contextlib.nullcontext)
-            replies[f"{words} {mode} {str(with_past).lower()}"] = as_data(solution)
+            replies[f"{words} {mode} {with_past} {familiar}".lower()] = as_data(solution)
     return replies

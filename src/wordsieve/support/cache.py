@@ -25,10 +25,14 @@ Output = TypeVar("Output")
 listeners: list[Callable[[Path], None]] = []
 
 
+def announce(path: Path) -> None:
+    for listener in listeners:
+        listener(path)
+
+
 def load(key: str) -> memoryview | None:
     """What was stored under `key`, or None if it is missing or damaged."""
-    for listener in listeners:
-        listener(_path(key))
+    announce(_path(key))
     try:
         stored = memoryview(_path(key).read_bytes())  # a letter model is too large to copy
     except OSError:

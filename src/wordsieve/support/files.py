@@ -79,7 +79,9 @@ def decode(data: bytes, path: FileName, encoding: str | None) -> str:
     except LookupError:
         raise BadFile(f"There is no encoding {quoted(name)}: try utf-8 or cp1252.") from None
     except ValueError:
-        raise BadFile(f"Cannot read {quoted(path)} as {quoted(name)}: check --encoding.") from None
+        raise BadFile(
+            f"Cannot read {quoted(path)} as {quoted(name)}: save it as UTF-8, or name its encoding."
+        ) from None
     if not (encoding or name.lower().startswith(("utf", "ascii"))):
         log.warning("%s: read as %s; if that is wrong, give --encoding.", quoted(path), name)
     return text.removeprefix("\ufeff")

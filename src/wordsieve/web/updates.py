@@ -17,6 +17,11 @@ class Progress(Result):
     added: int = 0
     error: str | None = None
     corrections: tuple[str, ...] = ()
+    stopped: bool = False
+
+
+class _Stopped(Exception):
+    pass
 
 
 _progress, _starting = Progress(), threading.Lock()
@@ -39,18 +44,34 @@ def start(visit: Visit) -> Progress:
     return _progress
 
 
+def stop(visit: Visit) -> Progress:
+    """End the update after the day that it is fetching. What it has fetched stays."""
+    latest = progress(visit)
+    latest.stopped = latest.running
+    return latest
+
+
 def _update(journal: daily.Journal, progress: Progress) -> None:
     def report(done: int, total: int, remark: str) -> None:
         progress.done, progress.total = done, total
+        if progress.stopped:
+            raise _Stopped
 
     try:
+        known = len(journal.answers())
         update = daily.update_past(journal, progress=report)
         progress.added, progress.error = update.added, update.error
         progress.corrections = update.corrections
+    except _Stopped:
+        progress.added = max(len(journal.answers()) - known, 0)
     except WordsieveError as error:
         progress.error = str(error)
     finally:
         progress.running = False
 
 
-ROUTES: Routes = {("GET", "journal/update"): progress, ("POST", "journal/update"): start}
+ROUTES: Routes = {
+    ("GET", "journal/update"): progress,
+    ("POST", "journal/update"): start,
+    ("POST", "journal/update/stop"): stop,
+}

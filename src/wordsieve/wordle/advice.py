@@ -18,8 +18,8 @@ class Suggestion(Result):
     """A guess worth playing. Its figures count from this position, this guess included.
 
     Those that may be None come from a whole strategy, so one-step strategies leave them so. The
-    first three of them are over the candidates. On guarded lists, the last two are over every
-    word that fits. On several boards, the bits and buckets are added up.
+    first three of them are over the candidates. On guarded lists, the score and its two parts are
+    over every word that fits. On several boards, the bits and buckets are added up.
     """
 
     word: str
@@ -33,6 +33,7 @@ class Suggestion(Result):
     score: float | None = None  # what the player minimises; docs/playing.md defines it
     loss_probability: float | None = None
     is_familiar: bool = False
+    scored_guesses: float | None = field(default=None, compare=False)  # the score without the risk
 
 
 @dataclass(frozen=True)

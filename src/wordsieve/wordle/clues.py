@@ -1,5 +1,6 @@
 """Clues as a person gives them: what is odd about them, and how to mend them if they contradict."""
 
+import statistics
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from wordsieve.support.results import Data, Notice, Result
 from wordsieve.support.wording import counted, some_of
 from wordsieve.wordle.feedback import COLOURS, Clue, Feedback, parse_feedback
 from wordsieve.wordle.game import Game, Position
+from wordsieve.wordle.known import Known
 
 _OFF_LIST = 1e-4  # how likely a word is beside an answer, where the lists do not say
 
@@ -51,6 +53,11 @@ def replay(game: Game, clues: Sequence[tuple[str, Feedback]]) -> Position:
         for row in rows:
             position = position.after(*row)
     except ContradictoryClues as error:
+        if words := _fitting_the_clues_alone(game, rows):
+            raise ContradictoryClues(
+                f"These colours do not go with the letters that you know, by which "
+                f"{_why_not(game, words)}. Check those letters."
+            ) from None
         error.corrections = find_corrections(game, rows)
         raise
     except IllegalGuess as error:
@@ -67,6 +74,24 @@ def replay(game: Game, clues: Sequence[tuple[str, Feedback]]) -> Position:
     return position
 
 
+def _fitting_the_clues_alone(game: Game, rows: Sequence[Clue]) -> list[str]:
+    """Where there are known letters too, the words that those alone rule out."""
+    if not game.known:
+        return []
+    return [word for word in game.words.legal if all(game.feedback(g, word) == f for g, f in rows)]
+
+
+def _why_not(game: Game, words: Sequence[str]) -> str | None:
+    """The known letter that rules out most of these words."""
+    known, fold = game.known or Known(), game.words.alphabet.fold
+    return statistics.mode(known.broken_rule(fold(word)) for word in words)
+
+
+def _likely_but_for_known_letters(position: Position) -> list[str]:
+    game = position.game
+    return list(filter(game.words.is_answer, _fitting_the_clues_alone(game, position.clues)))
+
+
 def notices(
     position: Position, since: int = 0, board: int | None = None, *, spoilers: bool = True
 ) -> Iterator[Notice]:
@@ -79,12 +104,14 @@ def notices(
     if position.is_off_list and not position.is_solved:
         others = "so the candidates are now the other legal words that do"
         text = f"No likely answer fits{on_board}, {others}."
+        if words := _likely_but_for_known_letters(position):
+            text += f" Check the letters that you know, by which {_why_not(game, words)}."
         yield Notice("only-unlikely-words", "warning", text, {"board": board})
     for slip in near_misses(position)[:1]:
-        ((row, tile, colour),), words = slip.changes, slip.words[:3] if spoilers else ()
+        ((row, tile, colour),), few = slip.changes, slip.words[:3] if spoilers else ()
         named = some_of(slip.words, 3) if spoilers else "a likely answer"
         text = f"If row {row}, tile {tile} was really {COLOURS[colour]}, {named} would fit."
-        facts = {"board": board, "row": row, "tile": tile, "feedback": colour, "words": words}
+        facts = {"board": board, "row": row, "tile": tile, "feedback": colour, "words": few}
         yield Notice("likely-slip", "warning", text, facts)
     if position.guesses_left == 0 and not position.is_solved:
         text = f"The limit of {counted(game.max_guesses, 'guess')} is reached; playing on."
@@ -93,7 +120,7 @@ def notices(
 
 def near_misses(position: Position) -> tuple[Correction, ...]:
     """Where only unlikely words fit, the changes of one tile that would let a likely one fit."""
-    if not position.is_off_list or position.is_solved:
+    if not position.is_off_list or position.is_solved or _likely_but_for_known_letters(position):
         return ()
     found = find_corrections(position.game, position.clues, position.game.start().candidates)
     return tuple(each for each in found if len(each.changes) == 1)

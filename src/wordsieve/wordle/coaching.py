@@ -1,14 +1,17 @@
 """Help in words: why a guess is good, how another compares, and hints that name no word."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
 
 from wordsieve.support.arguments import checked
-from wordsieve.support.wording import counted, percent, some_of
+from wordsieve.support.wording import counted, percent
 from wordsieve.wordle.advice import Advice, Suggestion
+from wordsieve.wordle.families import largest_family, trap_among
 from wordsieve.wordle.game import Position
 
 _FEW = 300  # candidates. Among more, one family is too small a part to be a reason.
+_LISTED = 5
+_SMALL_RISK = 0.0003  # a smaller difference is told only where it decides
 _NUMBERS = {3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine"}
 
 
@@ -30,7 +33,7 @@ def reason(position: Position, guess: str) -> str:
         if len(split(guess, position.fitting)) > 1:
             return f"{start} tells apart some unlikely words"
         return "can't win, and tells no words apart"
-    pattern, family = _largest_family(words) if len(words) <= _FEW else ("", [])
+    pattern, family = largest_family(words) if len(words) <= _FEW else ("", [])
     if len(family) > 2 and len(split(guess, family)) == len(family):
         return f"{start} tells the {_NUMBERS.get(len(family), len(family))} {pattern} words apart"
     if len(buckets) == len(words):
@@ -41,20 +44,12 @@ def reason(position: Position, guess: str) -> str:
     return f"{start} leaves at most {largest:,} of the {len(words):,} candidates"
 
 
-def _largest_family(words: tuple[str, ...]) -> tuple[str, list[str]]:
-    families = defaultdict(list)
-    for word in words:
-        for place in range(len(word)):
-            families[f"{word[:place]}-{word[place + 1 :]}".upper()].append(word)
-    return max(families.items(), key=lambda item: len(item[1]))
-
-
 @checked
 def hints(position: Position) -> list[str]:
     """Nudges, gentlest first. They come from the clues alone, and never spell a word."""
     fold = position.game.words.alphabet.fold
     chances = {fold(word): chance for word, chance in position.probabilities.items()}
-    nudges = [f"{counted(len(chances), 'candidate')} left."]
+    nudges = [f"{counted(len(chances), 'candidate')} left.{_warning(position)}"]
     repeats = sum(chance for word, chance in chances.items() if len(set(word)) < len(word))
     if not 0.3 < repeats < 0.7:
         nudges.append(f"The answer probably has {'a' if repeats > 0.5 else 'no'} repeated letter.")
@@ -70,6 +65,40 @@ def hints(position: Position) -> list[str]:
     return nudges
 
 
+def _warning(position: Position) -> str:
+    """Of a family that cannot safely be tried one by one."""
+    left, trap = position.guesses_left, trap_among(position)
+    if not (left and trap and len(trap.words) >= left):
+        return ""
+    differ = "one letter" if trap.pattern.count("-") == 1 else "two letters"
+    return (
+        f" Careful: {len(trap.words)} of them differ in only {differ}, and you have "
+        f"{counted(left, 'guess')}. Test several of those letters at once while you can."
+    )
+
+
+def outlook_text(position: Position, advice: Advice) -> str:
+    """The score of the best guess in words. It never loses only if no legal word could beat it."""
+    best = advice.best
+    if best.scored_guesses is None or position.guesses_left == 0:
+        return ""
+    guesses = f"About {best.scored_guesses:.1f} guesses from here".replace("1.0 guesses", "1 guess")
+    risk, covers_all = best.loss_probability or 0, advice.scored_words >= len(position.fitting)
+    if not position.game.max_guesses:
+        return f"{guesses}."
+    if not risk:
+        return f"{guesses}, and {'never loses' if covers_all else 'wins against every candidate'}."
+    often = f"{chance_text(risk)} of the time"
+    if risk < 0.01:
+        often = f"one game in {float(f'{1 / risk:.2g}'):,.0f}"
+    return f"{guesses}, and loses {often}{'' if covers_all else ', unlikely words aside'}."
+
+
+def chance_text(chance: float) -> str:
+    """With as many digits as a small risk needs."""
+    return percent(chance, sum(chance < least for least in (0.1, 0.01, 0.001)))
+
+
 def proof_text(position: Position, advice: Advice) -> str:
     """What was proved of the best guess, if anything was."""
     if not advice.proven:
@@ -80,22 +109,39 @@ def proof_text(position: Position, advice: Advice) -> str:
     return f"Proven best for the {candidates}, leaving the unlikely words aside."
 
 
-def comparison(boards: Sequence[Position], mine: Suggestion, best: Suggestion) -> str:
+def comparison(
+    boards: Sequence[Position], mine: Suggestion, best: Suggestion, *, spoilers: bool = True
+) -> str:
     """How a guess compares with the advice, naming the words that make the difference."""
+    other = best.word if spoilers else "the advice"
     if mine.score is None or best.score is None:
-        verdict = f"{mine.word} gives {mine.entropy:.2f} bits, and {best.word} {best.entropy:.2f}."
+        verdict = f"{mine.word} gives {mine.entropy:.2f} bits, and {other} {best.entropy:.2f}."
     elif f"{mine.score:.3f}" == f"{best.score:.3f}":
-        return f"{mine.word} is as good as {best.word}: both score {best.score:.3f}."
+        return f"{mine.word} is as good as {other}."
     else:
-        side = "worse" if mine.score > best.score else "better"
-        verdict = (
-            f"{mine.word} scores {mine.score:.3f}, {side} than {best.word}'s {best.score:.3f}."
-        )
+        verdict = f"{mine.word} is {gap_text(mine, best, other)}."
         mine, best = sorted((mine, best), key=lambda row: -(row.score or 0))
-    return f"{verdict} {_difference(boards, mine, best)}".strip()
+    return f"{verdict} {difference(boards, mine, best)}".strip() if spoilers else verdict
 
 
-def _difference(boards: Sequence[Position], worse: Suggestion, better: Suggestion) -> str:
+def gap_text(mine: Suggestion, theirs: Suggestion, other: str) -> str:
+    """The two parts of a difference in score, to follow `It is`."""
+    extra = (mine.scored_guesses or 0) - (theirs.scored_guesses or 0)
+    amount = f"{abs(extra):.{1 + (abs(extra) < 0.095) + (abs(extra) < 0.0095)}f}"
+    speed = f"{amount} guesses {'slower' if extra > 0 else 'faster'} than"
+    text = f"{speed if float(amount) else 'as fast as'} {other}"
+    risk, their_risk = mine.loss_probability or 0, theirs.loss_probability or 0
+    speed_decides = float(amount) and ((mine.score or 0) > (theirs.score or 0)) == (extra > 0)
+    if abs(risk - their_risk) >= (_SMALL_RISK if speed_decides else 1e-9):
+        joint = "and" if float(amount) and (risk > their_risk) == (extra > 0) else "but"
+        against = f", against {chance_text(their_risk)}"
+        return f"{text}, {joint} it risks losing {chance_text(risk)} of the time{against}"
+    if not speed_decides and mine.worst_case != theirs.worst_case:
+        return f"{text}, but it takes {mine.worst_case} at worst, against {theirs.worst_case}"
+    return text
+
+
+def difference(boards: Sequence[Position], worse: Suggestion, better: Suggestion) -> str:
     """The bucket of the worse guess that the better one breaks up most, or its chance to win."""
     split = boards[0].game.split
     is_riskier = (worse.loss_probability or 0) > (better.loss_probability or 0)
@@ -109,9 +155,9 @@ def _difference(boards: Sequence[Position], worse: Suggestion, better: Suggestio
         parts = split(better.word, words).values()
         return unsettled(board, words) - sum(unsettled(board, part) for part in parts)
 
-    most, muddled = max(
-        (round(gain(board, words), 12), words)  # each Python rounds its sums in its own way
-        for board in boards
+    most, muddled, number = max(
+        (round(gain(board, words), 12), words, number)  # each Python rounds sums in its own way
+        for number, board in enumerate(boards)
         for words in split(
             worse.word, board.fitting if board.game.words.guarded else board.candidates
         ).values()
@@ -125,6 +171,13 @@ def _difference(boards: Sequence[Position], worse: Suggestion, better: Suggestio
         return ""
     groups = len(split(better.word, muddled))
     does = "tells apart" if groups == len(muddled) else f"splits into {counted(groups, 'group')}"
-    risk = ", and so it is likelier to lose" * is_riskier
-    same = f"{worse.word} gets the same colours from {some_of(muddled, 5)}"
-    return f"{same}, which {better.word} {does}{risk}."
+    same = f"{worse.word} gets the same colours from {_listed(boards[number], muddled)}"
+    return f"{same}, which {better.word} {does}."
+
+
+def _listed(position: Position, words: Sequence[str]) -> str:
+    """The first few, and then how many more there are of each kind."""
+    more = sum(word in position.probabilities for word in words[_LISTED:])
+    rest = {"more candidate": more, "unlikely word": len(words[_LISTED:]) - more}
+    *first, last = *words[:_LISTED], *(counted(n, noun) for noun, n in rest.items() if n)
+    return f"{', '.join(first)} and {last}"

@@ -82,6 +82,11 @@ class Alphabet:
             return spelled.replace("ς", "σ")  # one letter, with another shape at a word's end
         return spelled.translate(_folding(self.language))
 
+    def capitals(self, spelled: str) -> str:
+        """Letter for letter: ß stays one, and Turkish has its İ."""
+        dotted = spelled.replace("i", "İ") if self.language in ("tr", "az") else spelled
+        return "".join(each.upper() if len(each.upper()) == 1 else each for each in dotted)
+
     def letters(self, text: str) -> str:
         """The letters that any text stands for."""
         return self.fold(self.spell(text))

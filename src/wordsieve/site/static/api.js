@@ -38,11 +38,12 @@ function start() {
 }
 
 /** The opener was worked out when the site was built, so it can be shown while the engine loads. */
-function opener({ words = "nyt", mode = "normal", past = false, length = 5, boards = 1, objective = "average", ...others }) {
+function opener({ words = "nyt", mode = "normal", past = false, length = 5, boards = 1, objective = "average", familiar = false, thorough, ...others }) {
   const isPlain = length === 5 && boards === 1 && objective === "average"
     && Object.values(others).every((value) => !value || value.length === 0);
-  const reply = isPlain && openers[`${words} ${mode} ${past}`];
-  return reply && { ...reply, final: false };
+  const reply = isPlain && openers[`${words} ${mode} ${past} ${familiar}`];
+  const early = { kind: "early-opener", weight: "note", text: "This first word was worked out in advance, without past answers that you have saved.", data: {} };
+  return reply && { ...reply, notices: past ? [...reply.notices, early] : reply.notices };
 }
 
 /**

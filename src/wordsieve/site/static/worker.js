@@ -95,8 +95,8 @@ async function respond({ python, engine }, { method, path, bytes, token }) {
       const outcome = JSON.parse(engine.respond(method, path, bytes, isWanted));
       if (outcome.needs) {
         const [file] = await download([build.prepared[outcome.needs]], "more words");
-        python.FS.writeFile(`${CACHE}/${outcome.needs}`, await unzipped(file), { canOwn: true });
-        fetched.push(`${CACHE}/${outcome.needs}`);
+        python.FS.writeFile(outcome.at, await unzipped(file), { canOwn: true });
+        fetched.push(outcome.at);
         continue;
       }
       const [ofJournal, ofGames] = [await keep(python, JOURNAL, journal), games && await keep(python, GAMES, games)];

@@ -12,7 +12,7 @@ export async function api(path, body, signal) {
   };
   const post = body && { method: "POST", body: isFile ? body : JSON.stringify(body) };
   const response = await fetch(`api/${path}`, { headers, signal, ...post }).catch(() => {
-    throw passing("The connection to the server is lost. Is wordsieve serve still running?");
+    throw passing("The connection to the server is lost. Is it still running?");
   });
   const reply = await response.json().catch(() => undefined);
   if (reply === undefined || !(response.ok || reply?.error)) {

@@ -2,6 +2,7 @@
 import { api, received } from "./api.js";
 import { el, patch } from "./dom.js";
 import { listen } from "./input.js";
+import { meaningSheet } from "./meanings.js";
 import { button } from "./parts.js";
 import { current } from "./place.js";
 import { page, redraw, say } from "./view.js";
@@ -29,7 +30,7 @@ function route(isStart) {
 }
 
 function drawSheet([name, ...content]) {
-  const close = () => shown().set({ sheet: "" });
+  const close = () => shown().closeSheet();
   return el("div.backdrop", { onclick: (event) => event.target === event.currentTarget && close() },
     el("div.sheet", { id: `sheet-${shown().state.sheet}`, role: "dialog", "aria-modal": "true", "aria-label": name, tabindex: -1 },
       el("div.top", {}, el("h2", {}, name), button("Close", close)), content));
@@ -46,7 +47,7 @@ function drawMessage() {
 }
 
 function draw() {
-  const view = shown(), sheet = view.sheets[view.state.sheet]?.();
+  const view = shown(), sheet = { ...view.sheets, meaning: meaningSheet }[view.state.sheet]?.(view);
   const tab = ([name, each]) =>
     el("a", { href: each.tab?.() ?? each.link, "aria-current": each === view && "page" }, name);
   opener = sheet ? opener ?? document.activeElement : opener;
@@ -81,6 +82,7 @@ function receive({ file, text }) {
 }
 
 addEventListener("redraw", draw);
+addEventListener("resize", redraw);
 addEventListener("status", askStatus);
 addEventListener("hashchange", route);
 listen(shown);

@@ -31,7 +31,7 @@ export function listen(shown) {
   addEventListener("keydown", (event) => {
     const { key } = event, view = shown();
     if (key === "Tab") tabbed = true;
-    if (key === "Escape") view.set({ sheet: "", open: false });
+    if (key === "Escape") view.closeSheet();
     if (key === "Enter" && event.repeat) return event.preventDefault();
     const isShortcut = event.metaKey || (event.ctrlKey && !event.altKey); // both are AltGr
     const isOurs = /^[\p{L}\d]$/u.test(key) || key === "Backspace" || (key === "Enter" && !tabbed);

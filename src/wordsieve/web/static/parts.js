@@ -1,6 +1,6 @@
 // The controls and figures that every view uses.
 import { el } from "./dom.js";
-import { page } from "./view.js";
+import { page, say } from "./view.js";
 
 export const range = (from, to) => Array.from({ length: Math.max(to - from + 1, 0) }, (_, n) => from + n);
 
@@ -51,11 +51,20 @@ export function filePicker(text, accept, take) {
   return button(text, pick);
 }
 
+/** Text that cannot be edited, with a button to copy it. */
+export function copyable(name, text, rows) {
+  async function copy() {
+    document.getElementById(name).select(); // over plain http there is no clipboard, but it is then ready to copy
+    const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
+    say(copied || document.execCommand("copy") ? "Copied." : `The ${name} is selected: copy it from there.`);
+  }
+  return [el("textarea", { id: name, readonly: true, rows, value: text, "aria-label": `The ${name}` }), line(button(`Copy the ${name}`, copy))];
+}
+
 export function table(label, header, rows) {
   const head = header.map((cell) => (cell.tagName ? cell : el("th", { scope: "col" }, cell)));
   const body = rows.map((row) => el("tr", {}, row.map((cell) => el("td", {}, cell))));
-  return el("div.scroll", { role: "region", "aria-label": label, tabindex: 0 },
-    el("table", {}, el("thead", {}, el("tr", {}, head)), el("tbody", {}, body)));
+  return el("table", { "aria-label": label }, el("thead", {}, el("tr", {}, head)), el("tbody", {}, body));
 }
 
 /** A line of a bar chart, `share` from 0 to 1. */

@@ -27,9 +27,10 @@ export function rules(state) {
   };
 }
 
-export function summary(state, ...more) {
+/** `today` names today's list. */
+export function summary(state, more = [], today = LISTS.nyt) {
   const words = state.words || "nyt", { length, mode } = rules(state);
-  const parts = [LISTS[words] ?? LANGUAGES[words] ?? words, length !== 5 && `length ${length}`];
+  const parts = [{ ...LISTS, nyt: today }[words] ?? LANGUAGES[words] ?? words, length !== 5 && `length ${length}`];
   return [...parts, mode !== "normal" && MODES[mode], ...more].filter(Boolean).join(" · ");
 }
 
@@ -40,11 +41,11 @@ export const toolbar = (view, text, ...buttons) =>
       { id: "settings", "aria-label": `Settings: ${text}`, "aria-haspopup": "dialog" }, "summary"),
     buttons);
 
-export function gameSettings(state, change) {
+export function gameSettings(state, change, today = LISTS.nyt) {
   const words = state.words || "nyt", { length, mode } = rules(state);
   const isFixed = words === "nyt" || words === "classic";
   return [
-    select("Words", words, { ...LISTS, ...LANGUAGES }, (value) => change({ words: value, length: "" })),
+    select("Words", words, { ...LISTS, nyt: today, ...LANGUAGES }, (value) => change({ words: value, length: "" })),
     !isFixed && select("Length", length, words === "digits" ? range(2, 4) : range(3, 12),
       (value) => change({ length: value })),
     !(words in LISTS) && soft("These words are from a frequency list, not any game’s own."),
@@ -53,6 +54,9 @@ export function gameSettings(state, change) {
       && toggle("Use my past answers", state.past !== "no", (on) => change({ past: on ? "" : "no" })),
   ];
 }
+
+/** Advice keeps to familiar words, unless the state has `rare`. */
+export const rareSetting = (view) => toggle("Allow rare words, such as tarse", view.state.rare, (on) => view.set({ rare: on ? "1" : "" }));
 
 const LOOKS = {
   dark: ["Dark", matchMedia("(prefers-color-scheme: dark)").matches],

@@ -50,16 +50,10 @@ export function keyboard(layout, states, press, { meanings = MEANINGS, ends = tr
 export const typedAfter = (typed, key, length, language) =>
   key === "Backspace" ? typed.slice(0, -1) : (typed + key.toLocaleLowerCase(language)).slice(0, length);
 
-/** Where the board stands. The tiles take what room there is, and nothing around them moves. */
-export const stage = (columns, rows, look, ...children) =>
-  el(`div.stage.${look}`,
-    { role: "region", "aria-label": "Board", tabindex: 0, style: { "--columns": columns, "--rows": rows } }, children);
+/** Where the board stands. Its tiles take what room there is, so it never scrolls. */
+export const stage = (style, look, ...children) => el(`div.stage.${look}`, { role: "region", "aria-label": "Board", style }, children);
 
-/** On a phone its first lines show, and it opens over the board. On a wide screen it is a column. */
-export function panel(view, look, ...children) {
-  const open = Boolean(view.state.open);
-  return el("div.dock", {}, el(`section.panel.${look}.${open ? "open" : ""}`, { "aria-label": "Advice" },
-    el("div.stack", { tabindex: 0 }, children),
-    button(open ? "▼" : "▲", () => view.set({ open: !open }),
-      { id: "expand", "aria-label": "Details", "aria-expanded": String(open) }, "expand")));
-}
+/** The most rows that stand on one board. Older ones give way. */
+export const MOST_ROWS = 8;
+
+export const panel = (...children) => el("section.panel", { "aria-label": "Advice" }, children);

@@ -53,8 +53,15 @@ export class View {
     return link(this.name, this.#part(this.linked));
   }
 
-  /** Back undoes a change to the URL, unless `replace`. */
+  /** Back undoes a change to the URL, unless `replace`. An Undo that would discard it is withdrawn. */
   set(changes, replace = false) {
+    const isNews = (name) => name in changes && (changes[name] || "") !== (this.state[name] || "");
+    if (page.message?.view === this && [...this.linked, ...this.kept].some(isNews)) say(null);
+    this.settle(changes, replace);
+  }
+
+  /** A change that is not the player's own doing. */
+  settle(changes, replace = true) {
     const before = this.link;
     Object.assign(this.state, changes);
     sessionStorage.setItem(this.name, JSON.stringify(this.#part([...this.linked, ...this.kept])));
@@ -69,6 +76,12 @@ export class View {
     const before = this.#part(Object.keys(changes));
     this.set(changes);
     say(text, "Undo", () => this.set(before));
+    page.message.view = this;
+  }
+
+  /** A meaning may lie over another sheet, which then comes back. */
+  closeSheet() {
+    this.set({ sheet: this.state.sheet === "meaning" ? this.state.under : "" });
   }
 
   /** Take the position from a URL. Returns whether it is another one. */

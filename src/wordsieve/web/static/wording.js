@@ -15,6 +15,9 @@ export function percent(chance, digits = 1) {
   return `${chance < shown ? "<" : chance > shown ? ">" : ""}${(100 * shown).toFixed(digits)}%`;
 }
 
+/** A risk, with as many digits as it needs. */
+export const chance = (value) => percent(value, [0.1, 0.01, 0.001].filter((least) => value < least).length);
+
 /** Letter for letter: ß stays one, and Turkish has its İ. */
 export const capitals = (word, language = "en") =>
   [...word].map((letter) => (letter === "ß" ? letter : letter.toLocaleUpperCase(language))).join("");

@@ -167,18 +167,19 @@ class Problem:
         worst = min(max(map(len, plan.values())), self.root.left + 1)
         return worst * (objective == "worst-case"), self.cost_of(plan)
 
-    def score_and_loss(
+    def score_and_parts(
         self, objective: Objective, plan: Mapping[int, Sequence[int]]
-    ) -> tuple[float, float]:
-        """A plan's score, as docs/playing.md defines it, and its chance of losing."""
+    ) -> tuple[float, float, float]:
+        """A plan's score, as docs/playing.md defines it; its guesses; and its chance of losing."""
         guesses, lost = self.totals(plan, self.root.left)
         weight, price = int(self.rules.weights.sum()), PRICE_OF_A_LOSS
         if self.loss_is_dearest:
             price = max(price, _PRICE_OF_THE_LIGHTEST_LOSS * weight)
-        if objective != "worst-case":  # whole numbers make equal plans score the same
-            return (guesses + price * lost) / weight, lost / weight
-        worst, _ = self.rank_of(objective, plan)
-        return score_of(objective, guesses / weight, worst) + price * lost / weight, lost / weight
+        score = (guesses + price * lost) / weight  # whole numbers make equal plans score the same
+        if objective == "worst-case":
+            worst, _ = self.rank_of(objective, plan)
+            score = score_of(objective, guesses / weight, worst) + price * lost / weight
+        return score, guesses / weight, lost / weight
 
     def buckets(self, view: View, words: list[int], guess: int) -> list[list[int]]:
         """Those into which `guess` splits some words of a view, if it does not win."""
@@ -198,12 +199,12 @@ class Problem:
         return Node(np.array(bucket, np.uint32), facts, node.left - 1, 1)
 
     def children(self, node: Node, guess: int) -> list[Node]:
-        """The nodes that `guess` makes, if it does not win. This needs no matrix."""
+        """The nodes that `guess` makes, if it does not win. This needs no matrix or threads."""
         words = node.words[node.words != guess]
         if not len(words):
             return []
         answers = self._lexicon.as_answers(self._numbers[words])
-        labels = label_matrix(self._letters[[guess]], answers, len(words), self._workers)
+        labels = label_matrix(self._letters[[guess]], answers, len(words))
         buckets: dict[int, list[int]] = {}
         for word, label in zip(words.tolist(), labels[0, :, 0].tolist(), strict=True):
             buckets.setdefault(label, []).append(word)

@@ -38,6 +38,7 @@ def _advice(position: Position, route: tuple[str, ...], shortest: bool) -> Advic
         worst_case=len(route),
         win_probability=float(wins),
         score=len(route),
+        scored_guesses=len(route),
         loss_probability=float(not wins),
     )
     return Advice((suggestion,), shortest, route, shortest, len(position.candidates))

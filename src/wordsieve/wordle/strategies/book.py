@@ -20,6 +20,7 @@ from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import Advice, Suggestion
 from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.game import Game, Position
+from wordsieve.wordle.search.objectives import PRICE_OF_A_LOSS
 from wordsieve.wordle.strategies.optimal import Analysis, Optimal
 from wordsieve.wordle.strategies.protocol import Strategy, plain_advice
 
@@ -71,11 +72,11 @@ def _scored_once(search: Optimal, start: Position, words: list[str], workers: Wo
     edition = hashlib.sha256(FILE.read_bytes()).hexdigest()  # a changed search rebuilds the book
     key = f"openers {edition} {fingerprint(start.game)} {search} {words}"
     page = cache.kept_json(key, lambda: page_of(Analysis(search, start, workers).scored(words)))
-    return _advice(page, start.game)
+    return _advice(page, search, start.game)
 
 
 def page_of(table: Advice) -> dict[str, Any]:
-    rows = [astuple(row)[:-1] for row in table.suggestions]  # the lists say what is familiar
+    rows = [astuple(row)[:-2] for row in table.suggestions]  # `_advice` works out the last two
     return {"proven": table.proven, "exact": table.exact, "words": table.scored_words, "rows": rows}
 
 
@@ -98,13 +99,21 @@ def page_name(search: Optimal, game: Game, clues: Sequence[Clue]) -> str:
 
 def look_up(search: Optimal, game: Game, clues: Sequence[Clue] = ()) -> Advice | None:
     page = _book().get(page_name(search, game, clues)) if len(clues) <= 2 else None
-    return _advice(json.loads(page), game) if page else None
+    return _advice(json.loads(page), search, game) if page else None
 
 
-def _advice(page: dict[str, Any], game: Game) -> Advice:
-    familiar = game.words.familiar
-    rows = (replace(Suggestion(*row), is_familiar=row[0] in familiar) for row in page["rows"])
-    return Advice(tuple(rows), page["proven"], (), page["exact"], page["words"])
+def _advice(page: dict[str, Any], search: Optimal, game: Game) -> Advice:
+    is_priced = game.words.guarded and search.objective == "average"
+
+    def completed(row: Suggestion) -> Suggestion:
+        """Where a loss has no fixed price, the candidates' guesses stand for all."""
+        guesses, loss = row.expected_guesses, row.loss_probability or 0
+        if row.score and (is_priced or not loss):
+            guesses = row.score - PRICE_OF_A_LOSS * loss
+        return replace(row, is_familiar=row.word in game.words.familiar, scored_guesses=guesses)
+
+    rows = tuple(completed(Suggestion(*row)) for row in page["rows"])
+    return Advice(rows, page["proven"], (), page["exact"], page["words"])
 
 
 @functools.cache

@@ -169,10 +169,10 @@ class Analysis:
 
         def suggestion(plan: "search.Plan") -> Suggestion:
             routes = problem.routes({word: plan[word] for word in candidates})
-            score, loss = problem.score_and_loss(self._objective, plan)
+            score, guesses, loss = problem.score_and_parts(self._objective, plan)
             loss = 1.0 if self._position.guesses_left == 0 else loss
             row = describe(self._position, first_guess(routes), routes)
-            return replace(row, score=score, loss_probability=loss)
+            return replace(row, score=score, scored_guesses=guesses, loss_probability=loss)
 
         rows, exact = tuple(_by_score(map(suggestion, plans))), exact and not problem.rounded
         return Advice(rows, False, exact=exact, scored_words=len(problem.root.words))

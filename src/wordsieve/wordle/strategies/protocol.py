@@ -110,5 +110,5 @@ class LastWord(Strategy):
         if others:
             return None
         last, lost = describe(position, word, {word: [word]}), float(position.guesses_left == 0)
-        scored = replace(last, score=self.score, loss_probability=lost)
+        scored = replace(last, score=self.score, scored_guesses=1.0, loss_probability=lost)
         return Advice((scored,), proven=True, exact=True, scored_words=1)

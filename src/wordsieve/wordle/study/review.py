@@ -10,12 +10,14 @@ from wordsieve.support import limits
 from wordsieve.support.arguments import checked
 from wordsieve.support.results import Data, Result, Table
 from wordsieve.support.workers import Workers
-from wordsieve.wordle.advice import Suggestion, bucket_chances
+from wordsieve.wordle.advice import Suggestion, bucket_chances, one_to_offer
+from wordsieve.wordle.coaching import chance_text, difference, gap_text
 from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.game import Game, Position
 from wordsieve.wordle.player import Player, judged
 from wordsieve.wordle.search.objectives import PRICE_OF_A_LOSS
 from wordsieve.wordle.strategies.protocol import plain_advice
+from wordsieve.wordle.study.lessons import CLEARLY, Lesson, mistake
 from wordsieve.wordle.study.likely_guesses import likely_guesses
 from wordsieve.wordle.study.played import Played
 from wordsieve.wordle.study.simulator import Playthrough, run
@@ -24,6 +26,9 @@ from wordsieve.words.lists import WordLists
 # Guesses that tell next to nothing leave one large position after another. So after the opener, a
 # review searches only so many candidates in all, and then only positions that have few.
 _MOST_SEARCHED, _FEW = 2000, 100
+LISTED = 20  # of the candidates after a turn
+_UNLUCKY = 30  # luck, at most
+_NEARLY = 0.25  # A guess that costs more is not the advice of a player who keeps to familiar words.
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,13 @@ class ReviewedTurn(Result):
     luck: int
     score: float | None
     best_score: float | None
+    extra_guesses: float | None = None  # one part of the cost; below 0 for a fast but risky guess
+    loss_probability: float | None = None  # the other part is from this, less the next
+    best_loss_probability: float | None = None
+    best_familiar: str | None = None
+    verdict: str = ""  # the cost in words
+    lesson: Lesson | None = None
+    candidates: tuple[str, ...] = ()  # the likeliest of those that remain
 
 
 @dataclass(frozen=True)
@@ -49,7 +61,11 @@ class Review(Table):
     program: Playthrough  # what the program plays for the same answer
 
     def rows(self) -> list[Data]:
-        return [turn.to_dict() for turn in self.turns]
+        return [
+            turn.to_dict()
+            | {"lesson": turn.lesson and turn.lesson.text, "candidates": " ".join(turn.candidates)}
+            for turn in self.turns
+        ]
 
     def to_dict(self) -> Data:
         program = [turn.guess for turn in self.program.turns]
@@ -96,7 +112,7 @@ def review(
 ) -> Review:
     """Judge each guess against optimal play. The last guess is the answer unless one is given.
 
-    With `familiar`, the best guess is the best familiar one.
+    With `familiar`, the best guess is the best familiar one, so that no guess costs more.
     """
     if not guesses:
         raise BadOption("There are no guesses to review.")
@@ -115,50 +131,124 @@ def _review(game: Game, words: Sequence[str], answer: str, player: Player) -> Re
         size = len(position.candidates) if position.clues else 0
         is_affordable = size <= _FEW or not searched or searched + size <= most
         searched += size * is_affordable
-        turns.append(_turn(player, position, after, is_affordable))
+        turns.append(review_turn(player, position, after, searching=is_affordable))
     won = words[-1] == answer and game.within_limit(len(words))
     return Review(answer, won, tuple(turns), run(game, player, answer))
 
 
-def _turn(player: Player, position: Position, after: Position, searching: bool) -> ReviewedTurn:
+def review_turn(
+    player: Player, position: Position, after: Position, *, searching: bool = True
+) -> ReviewedTurn:
     """Without a search there is no cost, and the best guess is the one that tells most."""
-    clue = after.clues[-1]
+    clue, free = after.clues[-1], replace(player, familiar=False)
     played, table = plain_advice(position, [clue.guess]), None
     if searching:
         with Workers(player.jobs) as workers:
-            played, table = judged(player, position, clue.guess, workers)
-    table = table or replace(player, strategy="entropy").advise(position, 1)
-    cost, skill = _cost_and_skill(position, played.best, table.best)
-    best = played.best if cost == 0 else table.best
-    return ReviewedTurn(
-        guess=clue.guess,
+            played, table = judged(free, position, clue.guess, workers)
+    table = table or replace(free, strategy="entropy").advise(position)
+    mine, familiar = played.best, best_familiar(table.suggestions, position.game.words)
+    best = familiar if player.familiar else table.best
+    is_close = player.familiar and 0 < (_cost(mine, best) or 0) < _NEARLY
+    if is_close and player.guess(position) == mine.word:
+        best = familiar = mine
+    turn = turn_of(mine, best, familiar, is_priced=position.game.words.guarded)
+    return replace(
+        turn,
         feedback=clue.feedback,
         before=len(position.candidates),
         remaining=len(after.candidates),
-        best=best.word,
-        cost=cost,
         exact=table.exact and played.exact,
-        skill=skill,
         luck=luck_of(position, clue),
-        score=played.best.score,
-        best_score=best.score,
+        lesson=_lesson(position, clue, mine, best, familiar),
+        candidates=after.candidates[:LISTED],
     )
 
 
-def _cost_and_skill(
-    position: Position, mine: Suggestion, best: Suggestion
-) -> tuple[float | None, int | None]:
+def turn_of(
+    mine: Suggestion, best: Suggestion, familiar: Suggestion, *, is_priced: bool
+) -> ReviewedTurn:
+    """What follows from the scores alone. The caller adds what follows from the feedback."""
+    cost, extra, skill = _cost(mine, best), None, None
+    best = mine if cost == 0 else best
+    if cost is not None:
+        extra, waste = round((mine.scored_guesses or 0) - (best.scored_guesses or 0), 9), cost
+        if cost and not is_priced:
+            # Here a score prices a loss above all else, which is too harsh for a grade.
+            risk = (mine.loss_probability or 0) - (best.loss_probability or 0)
+            waste = max(round(extra + PRICE_OF_A_LOSS * risk, 9), 1e-9)
+        skill = skill_for(waste)
+    if mine.is_familiar and _cost(mine, familiar) == 0:
+        familiar = mine
+    return ReviewedTurn(
+        guess=mine.word,
+        feedback="",
+        before=0,
+        remaining=0,
+        best=best.word,
+        cost=cost,
+        exact=False,
+        skill=skill,
+        luck=0,
+        score=mine.score,
+        best_score=best.score,
+        extra_guesses=extra,
+        loss_probability=mine.loss_probability,
+        best_loss_probability=best.loss_probability,
+        best_familiar=familiar.word if familiar.is_familiar else None,
+        verdict=_verdict(mine, best, familiar),
+    )
+
+
+def best_familiar(rows: Sequence[Suggestion], lists: WordLists) -> Suggestion:
+    """Or the best of all, where no familiar word is of any use."""
+    return next((row for row in rows if row.word in one_to_offer(lists)), rows[0])
+
+
+def _cost(mine: Suggestion, best: Suggestion) -> float | None:
     if mine.word == best.word:
-        return 0.0, 99
+        return 0.0
     if mine.score is None or best.score is None:
-        return None, None
-    cost = waste = max(round(mine.score - best.score, 9), 0.0)
-    if cost and not position.game.words.guarded:
-        # Here a score prices a loss above all else, which is too harsh for a grade.
-        risk = (mine.loss_probability or 0) - (best.loss_probability or 0)
-        slower = (mine.expected_guesses or 0) - (best.expected_guesses or 0)
-        waste = max(round(slower + PRICE_OF_A_LOSS * risk, 9), 1e-9)
-    return cost, skill_for(waste)
+        return None
+    return max(round(mine.score - best.score, 9), 0.0)
+
+
+def _verdict(mine: Suggestion, best: Suggestion, familiar: Suggestion) -> str:
+    """Against the best familiar word. A stranger one is named only if it is clearly better."""
+    if (cost := _cost(mine, familiar)) is None:
+        return f"Too many words were left to score it. {familiar.word} would have told most."
+    if cost:
+        text = f"{gap_text(mine, familiar, familiar.word)}."
+    elif mine.word == best.word:
+        text = "The best guess."
+    else:
+        text = "The best familiar word." if mine.is_familiar else "As good as any familiar word."
+    rival = familiar if cost else mine
+    if (_cost(rival, best) or 0) >= CLEARLY:
+        text += f" The rare word {best.word} is better: {gap_text(best, rival, rival.word)}."
+    return text[0].upper() + text[1:]
+
+
+def _lesson(
+    position: Position, clue: Clue, mine: Suggestion, best: Suggestion, familiar: Suggestion
+) -> Lesson | None:
+    if (cost := _cost(mine, best)) is None or position.guesses_left == 0:
+        return None
+    if cost >= CLEARLY:
+        better = familiar if _cost(mine, familiar) else best
+        if lesson := mistake(position, mine.word, better.word, position.game.words.used):
+            return lesson
+        why = (
+            difference([position], mine, better) or f"{better.word} leaves easier groups of words."
+        )
+        return Lesson("weaker-word", why)
+    if clue.is_win or luck_of(position, clue) > _UNLUCKY:
+        return None
+    if not (odds := _odds(position, clue)):
+        return Lesson("bad-luck", "Just bad luck: the answer was not among the likely words.")
+    better_off = chance_text(round(1 - sum(odds), 9))
+    return Lesson(
+        "bad-luck", f"Just bad luck: this guess gets better colours {better_off} of the time."
+    )
 
 
 def skill_for(cost: float) -> int:
@@ -166,11 +256,18 @@ def skill_for(cost: float) -> int:
 
 
 def luck_of(position: Position, clue: Clue) -> int:
-    """The chance of a worse feedback, and half that of one as good. Less weight left is better."""
+    """The chance of a worse feedback, and half that of one as good."""
+    if not (odds := _odds(position, clue)):
+        return 99 if clue.is_win else 0
+    worse, as_good = odds
+    return min(int(round(100 * (worse + as_good / 2), 6)), 99)
+
+
+def _odds(position: Position, clue: Clue) -> tuple[float, float] | None:
+    """Of a feedback that leaves more weight, and as much. None if no candidate gives this one."""
     chances = bucket_chances(position, clue.guess)
     left = {f: 0 if Clue(clue.guess, f).is_win else round(c, 12) for f, c in chances.items()}
     if clue.feedback not in left:
-        return 99 if clue.is_win else 0  # the answer was an unlikely word
+        return None
     worse = sum(chances[f] for f in left if left[f] > left[clue.feedback])
-    as_good = sum(chances[f] for f in left if left[f] == left[clue.feedback])
-    return min(int(round(100 * (worse + as_good / 2), 6)), 99)
+    return worse, sum(chances[f] for f in left if left[f] == left[clue.feedback])

@@ -1,23 +1,36 @@
-// What Solve has to say about its position.
+// What Solve has to say about its position: one word in the panel, and the others in a sheet.
 import { el } from "../dom.js";
-import { button, line, notice, outcome, soft, table, working } from "../parts.js";
-import { link } from "../place.js";
-import { isToday, languageOf, RULES } from "../settings.js";
+import { term, terms } from "../meanings.js";
+import { button, line, note, outcome, soft, table, working } from "../parts.js";
+import { isToday, languageOf } from "../settings.js";
 import { page } from "../view.js";
-import { capitals, counted, figure, percent } from "../wording.js";
+import { capitals, chance, counted, figure, number, percent } from "../wording.js";
+
+const COLOURS = { G: "green", Y: "yellow", B: "grey" };
+const OFFERS = 2; // corrections in the panel
+
+const slipIn = (reply) => reply?.notices.find(({ kind }) => kind === "likely-slip");
 
 /** The tiles of the likeliest correction, each as board-row-place from 0. */
-export const suspects = ({ corrections = [], board = 1 } = {}) =>
-  (corrections[0]?.changes ?? []).map(({ row, tile }) => `${board - 1}-${row - 1}-${tile - 1}`);
+export function suspects({ error, reply }) {
+  const slip = slipIn(reply)?.data, board = (slip ?? error)?.board ?? 1;
+  return (slip ? [slip] : error?.corrections?.[0]?.changes ?? []).map(({ row, tile }) => `${board - 1}-${row - 1}-${tile - 1}`);
+}
 
 export function drawAdvice(view, result, actions, clues) {
   const { state } = view, { error, reply } = result;
-  const isUnjudged = state.last === "new" || (state.last && (result.busy || (error && !error.passing)));
+  const isOdd = (error && !error.passing) || reply?.notices.some(({ weight }) => weight === "warning");
+  const isUnjudged = state.last === "new" || (state.last && (result.busy || isOdd)); // half-coloured rows often are odd
   if (isUnjudged) return askForColours(actions);
   if (error?.corrections) return drawCorrections(error, actions, !state.hints);
+  if (error && !error.passing && actions.editKnown) {
+    return [el("p.problem", { role: "alert" }, error.message), line(button("Letters I know", actions.editKnown))];
+  }
   return outcome(result, "Thinking…", () => {
     if (reply.solved) return drawSolved(state, clues, actions);
-    return state.hints ? drawHints(view, reply) : drawSuggestions(state, reply, actions);
+    const warnings = drawWarnings(reply, actions);
+    if (state.hints && state.boards > 1) return [warnings, line(button("Show a hint for each board", () => view.set({ sheet: "hints" })))];
+    return [warnings, state.hints ? drawHints(view, reply) : drawSuggestion(view, reply, actions, !warnings.length)];
   });
 }
 
@@ -28,56 +41,75 @@ const askForColours = ({ confirm, refuse, newest }) => [
 
 function drawCorrections({ message, corrections, board = 1 }, { fix }, spoilers) {
   const offer = ({ text, changes, words }) => button(
-    `${text[0].toUpperCase()}${text.slice(1)}${spoilers ? ` (${words.slice(0, 2).join(", ")})` : ""}`,
-    () => fix(board - 1, changes), {}, "offer");
-  return [el("p.problem", { role: "alert" }, message), corrections.map(offer)];
+    `${text[0].toUpperCase()}${text.slice(1)}${spoilers ? ` (${words[0]})` : ""}`, () => fix(board - 1, changes), {}, "offer");
+  return [el("p.problem", { role: "alert" }, message.replace(/(\S+):[GYB]+/, "the colours of $1")),
+    corrections.slice(0, corrections[0]?.changes[1] ? 1 : OFFERS).map(offer)];
 }
 
-function drawHints(view, { hints, notices }) {
+/** A likely slip says all that matters, and comes with its mend. */
+function drawWarnings(reply, { fix, lost }) {
+  const slip = slipIn(reply);
+  const warning = (text, ...action) => el("div.warning", { role: "alert" }, note(text), action);
+  if (slip) {
+    const { board, feedback } = slip.data, where = board ? ` board ${board}` : "";
+    const mend = button(`Make it ${COLOURS[feedback]}`, () => fix((board ?? 1) - 1, [slip.data]), { id: "mend" });
+    return [warning(`No likely answer fits${where}. ${slip.text}`, mend)];
+  }
+  const warnings = reply.notices.filter(({ weight }) => weight === "warning").slice(-2).map(({ text }) => warning(text));
+  return reply.guesses_left === 0 ? [warning("You are out of guesses.", lost && button("Review it", lost)), ...warnings] : warnings;
+}
+
+export function drawHints(view, { hints }) {
   const { clues, hintsFor, hintCount } = view.state;
   const count = (hintsFor === clues && hintCount) || 1;
   return [
-    el("p.lead", { role: "status" }, hints.slice(0, count).join(" ")),
+    el("p.lead.hints", { role: "status" }, view.state.boards > 1 ? hints[count - 1] : hints.slice(0, count).join(" ")),
     count < hints.length ? line(button("Another hint", () => view.set({ hintsFor: clues, hintCount: count + 1 })))
       : soft("Any more would give it away."),
-    notices.map(notice),
   ];
 }
 
-function drawSolved(state, clues, { startAgain }) {
-  const game = Object.fromEntries(RULES.map((name) => [name, state[name]]));
-  const href = link("review", { ...game, guesses: clues.map(({ guess }) => guess).join(" ") });
+function drawSolved(state, clues, { startAgain, review, editKnown }) {
+  const isWhole = !(state.boards > 1) && !editKnown, maySave = isWhole && page.journal && isToday(state);
   return [
-    el("p.lead", { role: "status" }, `Solved in ${counted(clues.length, "guess")}.`),
-    line(!(state.boards > 1) && el("a.primary", { href }, page.journal && isToday(state) ? "Review and save" : "Review"),
-      button("Start again", startAgain)),
+    el("div.top", {}, el("p.lead", { role: "status" }, `Solved in ${counted(clues.length, "guess")}.`), button("Start again", startAgain)),
+    line(maySave && button("Review and save", () => review(true), {}, "primary"),
+      isWhole && button("Review", () => review(false), {}, maySave ? "" : "primary")),
   ];
 }
 
-function drawSuggestions(state, reply, { add, refuse }) {
-  const { boards, suggestions, proof, final, reason, notices, guesses_left: left } = reply;
-  const [best] = suggestions, shown = (word) => capitals(word, languageOf(state));
-  const chip = (word, remark, look = "") => button([shown(word), " ", el("small", {}, remark)], () => add(word), {}, look);
+function drawSuggestion(view, { suggestions: [best], reason, outlook }, { add }, hasRoom) {
+  const estimate = best.scored_guesses && `About ${figure(best.scored_guesses, 1)} guesses from here, for all the boards.`;
+  return [
+    el("div.lead.choice", { role: "status" },
+      term(view, best.word, capitals(best.word, languageOf(view.state)), best.word.length > 7 ? "word.long" : "word"),
+      button("Play it", () => add(best.word), { id: "play" }, "primary"),
+      button("Others", () => view.set({ sheet: "others" }), { id: "others", "aria-haspopup": "dialog" })),
+    hasRoom && el("p.reason", {}, reason ? `It ${reason}. ${outlook}` : estimate || "It tells most about the boards together."),
+    page.progress && working(""),
+  ];
+}
+
+export function drawOthers(view, reply, { add, refuse }) {
+  const { boards, suggestions, proof, notices } = reply, [best] = suggestions;
+  const shown = (word) => capitals(word, languageOf(view.state));
   const figures = (each) => [
-    shown(each.word), figure(each.score, 3), each.loss_probability == null ? "–" : percent(each.loss_probability, 3),
-    percent(each.probability), each.is_familiar ? "yes" : "no",
+    term(view, each.word, shown(each.word)), figure(each.scored_guesses), each.loss_probability == null ? "–" : chance(each.loss_probability),
+    button("Play", () => add(each.word), { "aria-label": `Play ${each.word}` }),
   ];
-  const drawBoard = ({ solved, remaining, probabilities, unlikely }, board) => !solved && [
-    el("h2", {}, `${boards.length > 1 ? `Board ${board + 1}: ` : ""}${counted(remaining, "candidate")}`),
-    el("div.chips", {}, Object.entries(probabilities).sort((a, b) => b[1] - a[1]).slice(0, boards.length > 1 ? 12 : 60)
-      .map(([word, chance]) => chip(word, percent(chance)))),
-    remaining < 20 && unlikely.length > 0 && soft(`Unlikely, but legal: ${unlikely.slice(0, 20).join(", ")}`),
-  ];
+  const drawBoard = ({ solved, remaining, probabilities, unlikely }, board) => {
+    const likeliest = Object.entries(probabilities).sort((a, b) => b[1] - a[1]).slice(0, boards.length > 1 ? 12 : 60);
+    return !solved && [
+      el("h2", {}, `${boards.length > 1 ? `Board ${board + 1}: ` : ""}${counted(remaining, "candidate")}`),
+      el("div.chips", {}, likeliest.map(([word, share]) => term(view, word, [shown(word), " ", el("small", {}, percent(share))], "chip"))),
+      remaining > likeliest.length && soft(`These are the likeliest ${number(likeliest.length)}.`),
+      remaining < 20 && unlikely.length > 0 && soft("Unlikely, but legal: ", terms(view, unlikely.slice(0, 20)), unlikely[20] && " and more"),
+    ];
+  };
   return [
-    el("div.chips.best", {},
-      suggestions.map((each) => chip(each.word, each.score?.toFixed(3) ?? "", each === best ? "primary" : "")),
-      !final && !page.progress && el("span.working", {}, "Checking…")),
-    !final && page.progress && working(""),
-    el("p.lead", { role: "status" }, "Play ", el("b.word", {}, shown(best.word)), reason ? `: it ${reason}.` : "."),
-    notices.map(notice),
-    soft(proof, proof && " ", left != null && `You have ${counted(left, "guess")} left.`),
-    table("Suggestions", ["Guess", "Score", "Loses", "Is the answer", "Familiar"], suggestions.map(figures)),
-    best.score != null && soft("The score is the guesses expected from now, plus a price for the chance of losing. Lower is better."),
+    table("Suggestions", ["Word", "Guesses", "Risk of losing", "Choose"], suggestions.map(figures)),
+    soft("Guesses are those still to come, on average. The order also weighs the risk. ", proof),
+    notices.map(({ text }) => soft(text)),
     line(button(`My game refused ${shown(best.word)}`, () => refuse(best.word))),
     boards.map(drawBoard),
   ];

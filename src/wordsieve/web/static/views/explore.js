@@ -1,15 +1,16 @@
 // Every guess of a position, the buckets of one, and the way down the strategy tree.
 import { api } from "../api.js";
 import { el } from "../dom.js";
-import { bar, button, card, field, form, line, outcome, soft, table } from "../parts.js";
+import { term, terms } from "../meanings.js";
+import { bar, button, card, field, form, line, outcome, select, soft, table } from "../parts.js";
 import { link, readClues, writeClues } from "../place.js";
-import { gameSettings, languageOf, lookSettings, rules, RULES, summary, toolbar } from "../settings.js";
+import { gameSettings, languageOf, lookSettings, rareSetting, rules, RULES, summary, toolbar } from "../settings.js";
 import { tiles } from "../tiles.js";
 import { page, reveal, View } from "../view.js";
 import { capitals, counted, number } from "../wording.js";
 import solve, { judgedClues } from "./solve.js";
 
-const PAGE = 15, WORDS_SHOWN = 150;
+const PAGE = 15, BUCKETS_SHOWN = 10, NARROW_COLUMNS = 4, WORDS_SHOWN = 150;
 const COLUMNS = Object.entries({
   entropy: ["Bits", "how much the colours tell; each bit halves the candidates"],
   buckets: ["Buckets", "the groups of candidates that get the same colours"],
@@ -24,14 +25,15 @@ const COLUMNS = Object.entries({
 const LEAST_FIRST = ["min", "mean", "max", "expected_remaining"];
 const COUNTS = ["buckets", "min", "max", "singletons"];
 const FROM_SOLVE = ["reject", "pattern", "has", "lacks"];
+const PLAYER = ["rare", "streak"];
 const view = new View("explore",
-  [...RULES, ...FROM_SOLVE, "clues", "guess", "sort", "reverse", "prefix", "offset"], ["typed", "origin"]);
+  [...RULES, ...PLAYER, ...FROM_SOLVE, "clues", "guess", "sort", "reverse", "prefix", "offset"], ["typed", "origin"]);
 const { state } = view;
 export default view;
 
 function linkFromSolve() {
   const isOne = !(solve.state.boards > 1);
-  const game = Object.fromEntries([...RULES, ...FROM_SOLVE].map((name) => [name, solve.state[name]]));
+  const game = Object.fromEntries([...RULES, ...PLAYER, ...FROM_SOLVE].map((name) => [name, solve.state[name]]));
   return link("explore", { ...game, clues: isOne && writeClues(judgedClues()) });
 }
 
@@ -50,9 +52,11 @@ function choose(guess) {
   reveal("#buckets");
 }
 
+const player = () => ({ familiar: !state.rare && !state.streak, objective: state.streak ? "wins" : "average" });
+
 /** The buckets of the chosen guess, or else of the strategy's. */
 async function explained(at, chosen, signal) {
-  const [best] = (await api("solve", { ...at, thorough: true }, signal)).suggestions;
+  const [best] = (await api("solve", { ...at, ...player(), thorough: true }, signal)).suggestions;
   return best && { ...(await api("explain", { ...at, guess: chosen || best.word }, signal)), best: best.word };
 }
 
@@ -71,29 +75,29 @@ function drawBuckets(reply, clues) {
         { id: `bucket-${place}`, type: "button", "aria-expanded": String(isOpen), onclick }),
       isOpen && el("div.bucket.stack", {},
         line(button("Go on from here", () => moveTo([...clues, { guess, feedback }]), {}, "primary")),
-        el("p", { tabindex: 0 }, words.slice(0, WORDS_SHOWN).join(", "), rest > 0 && ` and ${number(rest)} more`)));
+        el("p", {}, terms(view, words.slice(0, WORDS_SHOWN)), rest > 0 && ` and ${number(rest)} more`)));
   };
   return [
-    el("h2", {}, `${capitals(guess, language)}: ${counted(buckets.length, "bucket")}`),
-    el("p", { role: "status" }, "The strategy plays", button(capitals(best, language), () => choose(""), {}, "plain.word"),
-      "here. Tap a bucket for its words."),
-    el("div.chart", {}, buckets.map(drawBucket)),
+    el("h2", {}, term(view, guess, capitals(guess, language)), `: ${counted(buckets.length, "bucket")}`),
+    el("p", { role: "status" }, "Solve plays", button(capitals(best, language), () => choose(""), {}, "plain.word"),
+      `here, ${player().familiar ? "keeping to familiar words" : "with rare words allowed"}. A bucket holds the candidates that get the same colours: tap one.`),
+    el("div.chart", {}, buckets.slice(0, state.allOf === guess ? undefined : BUCKETS_SHOWN).map(drawBucket)),
+    state.allOf !== guess && buckets.length > BUCKETS_SHOWN && line(button(`Show all ${number(buckets.length)}`, () => view.set({ allOf: guess }))),
   ];
 }
 
 function drawTable({ total, ranking }, { sort, reverse, offset }) {
   if (!total) return soft("No legal word starts so.");
-  const header = COLUMNS.map(([key, [name]]) => {
+  const few = [...new Set([sort, "entropy", "buckets", "max", "expected_remaining"])].slice(0, NARROW_COLUMNS);
+  const columns = COLUMNS.filter(([key]) => innerWidth >= 1000 || few.includes(key));
+  const header = columns.map(([key, [name]]) => {
     const direction = LEAST_FIRST.includes(key) === reverse ? "descending" : "ascending";
-    const resort = () => {
-      view.set({ sort: key, reverse: key === sort && !reverse ? "1" : "", offset: "" });
-      reveal("th[aria-sort]");
-    };
+    const resort = () => view.set({ sort: key, reverse: key === sort && !reverse ? "1" : "", offset: "" });
     return el("th", { scope: "col", "aria-sort": key === sort && direction }, button(name, resort, { id: `sort-${key}` }, "plain"));
   });
   const rows = ranking.guesses.map((each) => [
     button(capitals(each.word, languageOf(state)), () => choose(each.word), {}, "plain.word"),
-    ...COLUMNS.map(([key]) => each[key].toFixed(COUNTS.includes(key) ? 0 : 2)),
+    ...columns.map(([key]) => each[key].toFixed(COUNTS.includes(key) ? 0 : 2)),
   ]);
   const turn = (name, to) =>
     button(name, () => view.set({ offset: Math.max(to, 0) }), { id: name, disabled: to <= -PAGE || to >= total }, "quick");
@@ -110,19 +114,20 @@ view.draw = () => {
   const at = { ...rules(state), clues, pattern, has, lacks, reject: state.reject?.split(",").filter(Boolean) };
   const order = { sort: state.sort || "entropy", reverse: Boolean(state.reverse), prefix: state.prefix ?? "", offset: Number(state.offset) || 0 };
   const want = (...given) => (page.journal === undefined ? { busy: true } : view.want(...given));
-  const buckets = want("buckets", [at, state.guess || ""], (signal) => explained(at, state.guess, signal));
-  const guesses = want("guesses", [at, order], (signal) => api("rank", { ...at, ...order, limit: PAGE }, signal));
+  const buckets = want("buckets", [at, player(), state.guess || "", page.journalVersion], (signal) => explained(at, state.guess, signal));
+  const guesses = want("guesses", [at, order, page.journalVersion], (signal) => api("rank", { ...at, ...order, limit: PAGE }, signal));
   if (guesses.reply) state.table = [guesses.reply, order]; // it keeps its place while the next one loads
   return el("div.pages", {},
-    toolbar(view, summary(state, (pattern || has || lacks) && "known letters")),
+    toolbar(view, summary(state, [state.rare && "rare words", state.streak && "streak", (pattern || has || lacks) && "known letters"])),
     el("div.line", { role: "group", "aria-label": "The way here", hidden: !clues.length },
       button("Start", () => moveTo([])),
       clues.map(({ guess, feedback }, turn) =>
         button(tiles(guess, feedback, "small", languageOf(state)), () => moveTo(clues.slice(0, turn + 1))))),
     el("div.columns.wide", {},
-      el("section.card", { id: "buckets" }, outcome(buckets, "Finding the strategy’s guess…", (reply) => drawBuckets(reply, clues))),
+      el("section.card", { id: "buckets" }, outcome(buckets, "Finding Solve’s guess…", (reply) => drawBuckets(reply, clues))),
       card("All guesses",
         form(() => view.set({ prefix: state.typed, offset: "" }), "Find", field(view, "Words that start with", "typed")),
+        select("Sort by", order.sort, Object.fromEntries(COLUMNS.map(([key, [name]]) => [key, name])), (sort) => view.set({ sort, reverse: "", offset: "" })),
         el("div.stack", { inert: guesses.busy }, !guesses.error && state.table && drawTable(...state.table)),
         outcome(guesses, "Ranking every guess…", () => null),
         el("dl", {}, COLUMNS.map(([, [name, meaning]]) => [el("dt", {}, name), el("dd", {}, meaning)])))));
@@ -135,4 +140,4 @@ function change(changes) {
   else view.set({ ...changes, ...(isOtherGame && cleared) });
 }
 
-view.sheets = { settings: () => ["Settings", gameSettings(state, change), lookSettings()] };
+view.sheets = { settings: () => ["Settings", gameSettings(state, change), rareSetting(view), lookSettings()] };

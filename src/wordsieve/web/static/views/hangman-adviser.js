@@ -1,6 +1,7 @@
 // Advice on a game of Hangman that someone else has set.
 import { api } from "../api.js";
 import { el } from "../dom.js";
+import { term } from "../meanings.js";
 import { bar, button, field, form, line, notice, outcome, range, soft } from "../parts.js";
 import { keyboard, panel, stage } from "../tiles.js";
 import { say } from "../view.js";
@@ -10,8 +11,11 @@ import { drawGallows, drawPattern, marks, MEANINGS } from "./gallows.js";
 export default function adviser(view, rules, settings) {
   const { state } = view;
   const shown = (text) => capitals(text, rules().language);
-  const move = (changes) => view.set({ ...changes, turn: undefined, sheet: "", open: false });
-  const startAgain = () => view.setWithUndo("The game is cleared.", { pattern: "", wrong: "", exact: "", sheet: "" });
+  const move = (changes) => view.set({ ...changes, turn: undefined, sheet: "" });
+  const startAgain = () => {
+    view.set({ sheet: "" });
+    view.setWithUndo("The game is cleared.", { pattern: "", wrong: "", exact: "" });
+  };
   const edit = () => view.set({ sheet: "pattern", "typed-pattern": state.pattern, "typed-wrong": state.wrong });
 
   function current() {
@@ -35,7 +39,7 @@ export default function adviser(view, rules, settings) {
     const { reply } = current();
     if (!reply?.advice) return;
     if (key === "Enter") hit(reply);
-    else if (marks(reply.pattern, state.wrong ?? "")[key]) say(`${shown(key)} was already guessed.`);
+    else if (marks(reply.pattern, reply.wrong)[key]) say(`${shown(key)} was already guessed.`);
     else if (/^\p{L}$/u.test(key)) view.set({ turn: { ...turn(reply), letter: key } });
   }
 
@@ -50,12 +54,12 @@ export default function adviser(view, rules, settings) {
     return [
       drawGallows(1 - (reply.lives_left ?? lives) / lives),
       drawPattern(reply.shown, rules().language, now && blank),
-      soft(`Lives: ${reply.lives_left}`, state.wrong && `. Wrong: ${shown([...state.wrong].join(" "))}`),
+      soft(`Lives: ${reply.lives_left}`, reply.wrong.length > 0 && `. Wrong: ${shown(reply.wrong.join(" "))}`),
     ];
   }
 
   function drawAdvice(reply) {
-    const { advice, remaining, notices, lives_left: lives } = reply;
+    const { advice, notices, lives_left: lives } = reply;
     const again = line(button("Start again", startAgain, {}, "primary"));
     if (!advice) {
       return [el(lives === 0 ? "p.problem" : "p.lead", { role: "status" },
@@ -64,22 +68,27 @@ export default function adviser(view, rules, settings) {
     const { letter } = turn(reply), word = el("b.word", {}, shown(letter));
     const winning = advice.is_exact ? percent(advice.win_probability)
       : `about ${Math.min(Math.round(100 * advice.win_probability), 99)}%`;
-    const words = ({ probabilities, imagined }, part) => el("div.chips", {},
-      Object.entries(remaining[part] ? probabilities : imagined).slice(0, 8).map(([each, chance]) =>
-        el("span", {}, each, " ", el("small", {}, percent(chance)))),
-      soft(remaining[part] ? `${number(remaining[part])} in all` : "No known word fits, so these are imagined."));
     return [
+      notices.map(notice),
       lives === 0 ? el("p.problem", { role: "status" }, "The game is lost. To find the word anyway, guess ", word, ".")
         : el("p.lead", { role: "status" }, "Guess ", word, ", and tap its blanks. ", letter === advice.letter
           ? `The chance of winning is ${winning}.` : `The advice was ${shown(advice.letter)}.`),
       line(button("It is there", () => hit(reply), { id: "hit" }, "primary"),
-        button("It missed", () => move({ wrong: (state.wrong ?? "") + letter }), { id: "missed" })),
-      notices.map(notice),
-      el("h2", {}, "Likeliest words"), advice.words.map(words),
+        button("It missed", () => move({ wrong: reply.wrong.join("") + letter }), { id: "missed" }),
+        button("Words", () => view.set({ sheet: "words" }), { "aria-haspopup": "dialog" })),
+    ];
+  }
+
+  function drawWords({ advice, remaining }) {
+    const words = ({ probabilities, imagined }, part) => el("div.chips", {},
+      Object.entries(remaining[part] ? probabilities : imagined).slice(0, 8).map(([each, chance]) =>
+        term(view, each, [each, " ", el("small", {}, percent(chance))], "chip")),
+      soft(remaining[part] ? `${number(remaining[part])} in all` : "No known word fits, so these are imagined."));
+    return [
+      advice.words.map(words),
       advice.unknown_probability >= 0.01 && soft(`The chance of a word that we do not know is ${percent(advice.unknown_probability)}.`),
       el("h2", {}, "Chance that a letter is in it"),
       el("div", {}, advice.letters.slice(0, 6).map((each) => bar(shown(each.letter), each.probability, percent(each.probability)))),
-      again,
     ];
   }
 
@@ -94,11 +103,11 @@ export default function adviser(view, rules, settings) {
     if (result.reply || !result.busy) state.board = result.reply; // it stays while the next advice loads
     const { board } = state, chosen = result.reply?.advice && { [turn(result.reply).letter]: "chosen" };
     return [
-      stage(5, 6, "hangman", el("div.scene", { inert: result.busy },
+      stage({}, "", el("div.scene", { inert: result.busy },
         !state.pattern ? askForLength() : board ? drawBoard(board) : result.error && button("Change the pattern", edit))),
-      panel(view, "tall", state.pattern ? outcome(result, "Thinking…", drawAdvice)
+      panel(state.pattern ? outcome(result, "Thinking…", drawAdvice)
         : soft("Someone has set you a word, and Wordsieve suggests letters. Press a key to guess your own.")),
-      keyboard(rules().language, { ...marks(board?.pattern ?? "", state.wrong ?? ""), ...chosen }, press, { meanings: MEANINGS, ends: false }),
+      keyboard(rules().language, { ...marks(board?.pattern ?? "", board?.wrong ?? []), ...chosen }, press, { meanings: MEANINGS, ends: false }),
     ];
   }
 
@@ -109,7 +118,7 @@ export default function adviser(view, rules, settings) {
     ], "stack")];
 
   return {
-    draw, press, sheets: { pattern },
+    draw, press, sheets: { pattern, words: () => current().reply?.advice && ["Likeliest words", drawWords(current().reply)] },
     settings: () => settings(state, (changes) => view.set(changes)),
     more: () => line(button("Change the pattern", edit), button("Start again", startAgain, { disabled: !state.pattern })),
   };

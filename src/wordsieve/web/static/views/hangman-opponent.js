@@ -1,6 +1,7 @@
 // A game of Hangman against a host, or on a friend's phrase.
 import { api } from "../api.js";
 import { el } from "../dom.js";
+import { term } from "../meanings.js";
 import { button, field, form, line, select, soft } from "../parts.js";
 import { keyboard, panel, stage } from "../tiles.js";
 import { complain } from "../view.js";
@@ -15,7 +16,7 @@ export default function opponent(view, rules, settings) {
   const game = hosted(view, "hangman/games", (each) => ({ ...rules(each), host: each.host || "random" }));
   const sent = new Set(); // guesses that are on their way
   const isOn = () => game.current().reply?.over === false;
-  const hasBegun = () => isOn() && (game.current().reply.guesses.length > 0 || state.friends === state.game);
+  const hasBegun = () => isOn() && (game.current().reply.guesses.length > 0 || game.current().reply.is_friends);
 
   async function guess(text) {
     if (!isOn() || sent.has(text) || game.current().reply.guesses.includes(text)) return;
@@ -32,7 +33,7 @@ export default function opponent(view, rules, settings) {
   async function hide() {
     const [goal, isWorthKeeping] = [state.secret ?? "", hasBegun()];
     await api("hangman/games", { ...rules({ ...state, ...state.next }), goal }).then(({ id }) => {
-      view.set({ secret: "", friends: id });
+      view.set({ secret: "" });
       game.restart(isWorthKeeping, { game: id });
     }, (error) => complain(error, hide));
   }
@@ -41,7 +42,7 @@ export default function opponent(view, rules, settings) {
     const shown = (text) => capitals(text, rules().language);
     if (over) {
       return [
-        el("p.lead", { role: "status" }, won ? "You won: " : "You lost. It was ", el("b.word", {}, shown(answer))),
+        el("p.lead", { role: "status" }, won ? "You won: " : "You lost. It was ", /^\p{L}+$/u.test(answer) ? term(view, answer, shown(answer), "term.word") : el("b.word", {}, shown(answer))),
         line(button("Play again", () => game.restart(false), {}, "primary")),
       ];
     }
@@ -55,10 +56,10 @@ export default function opponent(view, rules, settings) {
     const result = game.current(), { reply } = result;
     const marks = Object.fromEntries((reply?.guesses ?? []).map((each) => [each, reply.wrong.includes(each) ? "B" : "G"]));
     return [
-      stage(5, 6, "hangman", el("div.scene", {}, reply
+      stage({}, "", el("div.scene", {}, reply
         ? [drawGallows(reply.wrong.length / (reply.lives || Infinity)), drawPattern(reply.pattern, rules().language)]
         : game.placeholder(result, "Choosing a word…"))),
-      panel(view, "plain", reply && drawStatus(reply)),
+      panel(reply && drawStatus(reply)),
       keyboard(rules().language, marks, guess, { meanings: MEANINGS, ends: false }),
     ];
   }

@@ -8,7 +8,7 @@ import adviser from "./hangman-adviser.js";
 import opponent from "./hangman-opponent.js";
 
 const NAMES = { en: "English", ...LANGUAGES };
-const view = new View("hangman", ["role", "language", "lives", "host", "game", "pattern", "wrong", "exact"]);
+const view = new View("hangman", ["role", "language", "lives", "host", "game", "pattern", "wrong", "exact"], ["rulesOf"]);
 const { state } = view;
 export default view;
 
@@ -24,12 +24,19 @@ const role = () => roles[state.role] ?? roles.adviser;
 
 view.press = (key) => role().press(key.length > 1 ? key : key.toLocaleLowerCase(rules().language));
 
+/** The URL has the language and lives of the role that is shown. Those of the other wait in `rulesOf`. */
+function swapRoles() {
+  const [from, to] = role() === roles.opponent ? ["opponent", ""] : ["", "opponent"];
+  const rulesOf = { ...state.rulesOf, [from]: { language: state.language ?? "", lives: state.lives ?? "" } };
+  view.set({ role: to, rulesOf, ...rulesOf[to] });
+}
+
 view.draw = () => {
   const opposes = role() === roles.opponent, { language, lives } = rules();
   const text = [NAMES[language] ?? language, lives === 1 ? "1 life" : counted(lives, "live")].join(" · ");
   return el(`div.screen.${opposes ? "short" : ""}`, {},
     toolbar(view, text,
-      button(opposes ? "Get help" : "Play one", () => view.set({ role: opposes ? "" : "opponent", open: false })),
+      button(opposes ? "Get help" : "Play one", swapRoles),
       button("More", () => view.set({ sheet: "more" }), { id: "more", "aria-haspopup": "dialog" })),
     role().draw());
 };

@@ -1,14 +1,18 @@
 // The journal: saved games in figures and charts, past answers, and a group's table.
-import { api, upload } from "../api.js";
+import { api } from "../api.js";
 import { el } from "../dom.js";
-import { bar, button, card, field, filePicker, form, line, outcome, soft, table } from "../parts.js";
+import { bar, button, card, field, form, line, outcome, soft, table } from "../parts.js";
+import { link } from "../place.js";
 import { lookSettings, toolbar } from "../settings.js";
-import { complain, journalChanged, page, reveal, say, View } from "../view.js";
+import { complain, journalChanged, page, say, View } from "../view.js";
 import { counted, figure, number } from "../wording.js";
 import { drawBackup } from "./backup.js";
+import { drawGroup, takeChat } from "./group.js";
 import { pastAnswers, savedPast } from "./past.js";
+import { drawPractice } from "./practice.js";
+import { drawReview } from "./review.js";
 
-const LOSS = 7, LISTED = 10, OPPONENTS = 8;
+const LOSS = 7, LISTED = 10;
 const view = new View("history", []);
 const { state } = view;
 export default view;
@@ -36,14 +40,12 @@ function chart(title, days, [low, high], lines) {
 
 function drawGames(stats) {
   const { games, wins, days, distribution, habits, against_program: duel } = stats;
-  if (!games) return card("Your games", el("p", {}, "No game is saved yet. Review one, and press “Save to my history”."));
+  if (!games) return card("Your games", el("p", {}, "No game is saved yet. Finish one in Solve, or type one in Review, and save it."));
   const figures = {
     Played: number(games), Won: number(wins), Average: figure(stats.average_guesses),
     Streak: stats.current_streak, "Best streak": stats.longest_streak,
   };
   const counts = Object.entries({ ...distribution, Lost: games - wins }), most = Math.max(...counts.map(([, n]) => n));
-  const drawDay = ({ date, answer, won, guesses }) => [date, answer, won ? guesses : "lost",
-    button("✕", () => view.set({ sheet: "forget", day: date }), { "aria-label": `Remove the game of ${date}` }, "plain")];
   return [
     card("Your games",
       el("div.figures", {}, Object.entries(figures).map(([name, value]) => el("p", {}, el("b", {}, value), name))),
@@ -57,9 +59,24 @@ function drawGames(stats) {
       }),
       chart("Skill and luck", days, [0, 99], { skill: days.map((day) => day.skill ?? stats.skill), luck: days.map((day) => day.luck) })),
     habits.length > 0 && card("Costliest habits",
-      table("Habits", ["Habit", "Times", "Guesses wasted"], habits.slice(0, 5).map(({ habit, times, cost }) => [habit, number(times), figure(cost)]))),
-    card("Latest games", table("Latest games", ["Day", "Answer", "Guesses", "Remove"], days.slice(-LISTED).reverse().map(drawDay))),
+      table("Habits", ["Habit", "Times", "Skill lost"], habits.slice(0, 5).map(({ habit, times, cost }) => [habit, number(times), figure(99 * cost, 0)])),
+      line(button("Practise my worst positions", () => view.set({ sheet: "practice", position: 0, attempt: "", trying: "" })))),
   ];
+}
+
+function drawDays(days) {
+  const drawDay = ({ date, answer, won, guesses, skill, luck }) => [
+    button(date, () => view.set({ sheet: "game", day: date }), { "aria-label": `Open the game of ${date}` }, "plain.word"),
+    answer, won ? guesses : "lost", figure(skill, 0), figure(luck, 0),
+  ];
+  return card("Every game", soft("Tap a day for its review."), table("Every game", ["Day", "Answer", "Guesses", "Skill", "Luck"], days.toReversed().map(drawDay)));
+}
+
+function drawSavedGame(day) {
+  const result = view.want("game", [day, page.journalVersion], (signal) => api("journal/games/review", { day }, signal));
+  const isOver = day < new Date().toLocaleDateString("sv"); // which writes year-month-day
+  return [outcome(result, "Reviewing…", (review) => drawReview(view, { review })),
+    line(isOver && el("a.primary", { href: link("play", { day }) }, "Play it again"), button("Remove this game", () => view.set({ sheet: "forget" })))];
 }
 
 function drawPast() {
@@ -74,42 +91,23 @@ function drawPast() {
       button([each.word, " ", el("small", {}, each.date), " ✕"], () => forget(each), { "aria-label": `Forget ${each.word}` }))));
 }
 
-view.take = (chat) => {
-  view.set({ chat, chats: (state.chats ?? 0) + 1 });
-  reveal("#players");
-};
-
-function drawPlayers({ players, puzzles }) {
-  const beaten = (each) => Object.values(each.head_to_head).reduce((sum, { wins }) => sum + wins, 0);
-  const record = (duel) => (duel ? `${duel.wins}–${duel.ties}–${duel.losses}` : "");
-  return [
-    table("Players", ["Player", "Games", "Won", "Average", "Streak", "Best streak", "Beat others"], players.map((each) =>
-      [each.name, each.games, each.wins, figure(each.average_guesses), each.current_streak, each.longest_streak, beaten(each)])),
-    soft(`${counted(puzzles, "puzzle")}. The average is of the guesses in games won. To beat another player is to take fewer guesses on the same puzzle.`),
-    players.length > 1 && players.length <= OPPONENTS && table("Head to head", ["Won–tied–lost", ...players.map(({ name }) => name)],
-      players.map((each) => [each.name, ...players.map(({ name }) => record(Object.hasOwn(each.head_to_head, name) && each.head_to_head[name]))])),
-  ];
-}
-
-const drawGroup = () => card("Your group",
-  form(() => view.take(new Blob([state.pasted ?? ""])), "Compare",
-    field(view, "Paste results, each after its player’s name", "pasted", { rows: 3, placeholder: "Ann: Wordle 1,234 4/6" }, "textarea"), "stack"),
-  line(filePicker("Open a WhatsApp export", ".txt,.zip", view.take), soft("Nothing of it is stored.")),
-  state.chat && el("div.stack", { id: "players" },
-    outcome(view.want("chat", state.chats, () => upload("chat", state.chat)), "Reading the chat…", drawPlayers)));
+view.take = (chat) => takeChat(view, chat);
 
 view.draw = () => {
   const stats = page.journal && view.want("stats", page.journalVersion, (signal) => api("journal/stats", null, signal));
   return el("div.pages", {}, toolbar(view, "Colours"), el("div.columns", {},
     el("div.stack", {}, page.journal === false
-      ? card("Your games", el("p", {}, "The journal is private. To see it, open the address or the QR code that wordsieve serve prints."))
-      : outcome(stats || { busy: true }, "Opening the journal…", drawGames)),
-    el("div.stack", {}, el("div.stack", {}, page.journal && [drawPast(), drawBackup()]), drawGroup(),
+      ? card("Your games", el("p", {}, "Your history is private. To see it, open the address or the QR code that the server showed when it started."))
+      : outcome(stats || { busy: true }, "Opening your history…", drawGames)),
+    el("div.stack", {}, el("div.stack", {}, page.journal && [drawPast(), drawBackup()]), drawGroup(view),
+      stats?.reply?.games > 0 && drawDays(stats.reply.days),
       page.site && el("p.soft", {}, el("a", { href: "licences.txt" }, "Licences")))));
 };
 
 view.sheets = {
   settings: () => ["Settings", lookSettings()],
+  game: () => [`The game of ${state.day}`, drawSavedGame(state.day)],
+  practice: () => ["Practice", drawPractice(view)],
   forget: () => [`Remove the game of ${state.day}?`, line(button("Keep it", () => view.set({ sheet: "" }), {}, "primary"),
     button("Remove it", () => change("games/forget", { day: state.day }, () => view.set({ sheet: "" }))))],
 };

@@ -16,12 +16,12 @@ export function hosted(view, path, request) {
     const asked = request(state);
     const started = view.want("start", [asked, state.starts], async (signal) => {
       const { id } = await api(path, asked, signal);
-      view.set({ game: state.game || id, starts: (state.starts ?? 0) + 1 }, true);
+      view.settle({ game: state.game || id, starts: (state.starts ?? 0) + 1 });
     });
     return started.error ? started : { busy: true };
   }
 
-  /** If a reply is lost, the server may still have taken the move, so a retry looks first. */
+  /** A guess names its turn, so the server takes it once even if a reply is lost and it is sent again. */
   function move(rest, body) {
     const [shown, address] = [current(), at(state.game, rest)];
     const accept = (reply) => {
@@ -30,18 +30,14 @@ export function hosted(view, path, request) {
       view.set({ typed: "" });
       say(null);
     };
-    const retry = async () => {
-      const reply = await api(at(shown.reply.id)).catch(() => shown.reply);
-      if (JSON.stringify(reply) === JSON.stringify(shown.reply)) move(rest, body);
-      else accept(reply);
-    };
-    const send = () => api(address, body).then(accept, (error) => complain(error, retry));
+    const turn = () => body.guess !== undefined && { turn: (shown.reply.clues ?? shown.reply.guesses).length };
+    const send = () => api(address, { ...body, ...turn() }).then(accept, (error) => complain(error, () => move(rest, body)));
     return (queue = queue.then(send));
   }
 
   /** Start another game, under the settings that were waiting. The old one can be had back. */
   function restart(isWorthKeeping, more = {}) {
-    const changes = { ...state.next, next: undefined, game: "", typed: "", sheet: "", open: false, ...more };
+    const changes = { ...state.next, next: undefined, game: "", typed: "", puzzle: "", day: "", sheet: "", ...more };
     hintsGiven = 0;
     if (isWorthKeeping) view.setWithUndo("This is a new game.", changes);
     else view.set(changes);

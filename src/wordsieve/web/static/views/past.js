@@ -4,18 +4,19 @@ import { button, line, outcome, soft, working } from "../parts.js";
 import { complain, journalChanged, page, redraw, say } from "../view.js";
 import { counted, number } from "../wording.js";
 
-let progress = {};
+let progress = null; // of the fetching, which goes on at the server through a reload
 
-async function update() {
+async function follow(first, isStart) {
   try {
-    progress = await api("journal/update", {});
+    progress = await first;
+    if (!progress.running && !isStart) return;
     while (progress.running) {
       redraw();
       await new Promise((resolve) => setTimeout(resolve, 400));
       progress = await api("journal/update");
     }
-    const sentences = [`Added ${counted(progress.added, "answer")}.`, ...progress.corrections, progress.error ?? ""];
-    say(sentences.join(" "), progress.error && "Try again", update);
+    const sentences = [progress.stopped && "Stopped.", `Added ${counted(progress.added, "answer")}.`, ...progress.corrections, progress.error];
+    say(sentences.filter(Boolean).join(" "), progress.error && "Try again", update);
   } catch (error) {
     complain(error, update);
   }
@@ -23,9 +24,20 @@ async function update() {
   journalChanged();
 }
 
+const update = () => follow(api("journal/update", {}), true);
+
+function drawFetching() {
+  if (!progress) {
+    progress = {};
+    follow(api("journal/update").catch(() => ({})));
+  }
+  if (!progress.running) return button("Fetch the missing days", update);
+  return [working(`Fetching day ${number(progress.done + 1)} of ${number(progress.total)}…`),
+    button("Stop", () => api("journal/update/stop", {}).catch(complain), { disabled: progress.stopped })];
+}
+
 export const savedPast = (view) => view.want("past", page.journalVersion, (signal) => api("journal/past", null, signal));
 
-export const pastAnswers = (view) => outcome(savedPast(view), "Opening the journal…", ({ summary, built_in: builtIn }) => line(
+export const pastAnswers = (view) => outcome(savedPast(view), "Opening your history…", ({ summary, built_in: builtIn }) => line(
   soft(builtIn ? `This site knows ${builtIn}. You have saved ${summary}.` : `You have ${summary}.`),
-  page.site ? null : progress.running ? working(`Fetching day ${number(progress.done + 1)} of ${number(progress.total)}…`)
-    : button("Fetch the missing days", update)));
+  !page.site && drawFetching()));

@@ -1,22 +1,25 @@
 // A game against the server.
 import { api } from "../api.js";
 import { el } from "../dom.js";
-import { button, line, outcome, range, select, soft } from "../parts.js";
+import { term } from "../meanings.js";
+import { button, copyable, field, form, line, outcome, range, select, soft } from "../parts.js";
+import { link } from "../place.js";
 import { gameSettings, languageOf, lookSettings, rules, RULES, summary, toolbar } from "../settings.js";
-import { keyboard, panel, stage, tiles, typedAfter } from "../tiles.js";
-import { page, reveal, say, View } from "../view.js";
+import { keyboard, MOST_ROWS, panel, stage, tiles, typedAfter } from "../tiles.js";
+import { complain, page, say, View } from "../view.js";
 import { capitals, counted } from "../wording.js";
 import { hosted } from "./hosted.js";
 import { drawReview } from "./review.js";
 
 const HOSTS = { random: "Random", adversarial: "Adversarial" };
-const MOST_REVIEWED = 12; // guesses, which is the server's limit
-const view = new View("play", [...RULES, "host", "game"], ["typed"]);
+const MOST_REVIEWED = 40; // guesses, which is the server's limit
+const view = new View("play", [...RULES, "host", "puzzle", "day", "game"], ["typed"]);
 const { state } = view;
 export default view;
 
 const withWords = (each) => ({ ...each, words: each.words || (each.host === "adversarial" ? "classic" : "nyt") });
-const game = hosted(view, "games", (each) => ({ ...rules(withWords(each)), host: each.host || "random" }));
+const game = hosted(view, "games", (each) =>
+  ({ ...rules(withWords(each)), host: each.host || "random", puzzle: each.puzzle || null, day: each.day || null }));
 const current = () => (page.journal === undefined ? { busy: true } : game.current());
 const hasBegun = ({ reply } = current()) => Boolean(reply?.clues.length) && !reply.over;
 
@@ -24,7 +27,6 @@ async function submit(guess) {
   view.set({ sending: true });
   await game.move("/guesses", { guess });
   view.set({ sending: false });
-  reveal(".row.newest");
 }
 
 view.press = (key) => {
@@ -32,7 +34,7 @@ view.press = (key) => {
   const typed = state.typed ?? "";
   if (!reply || reply.over) return;
   if (state.sending) return void (state.ahead = [...(state.ahead ?? []), key]);
-  if (key !== "Enter") view.set({ typed: typedAfter(typed, key, reply.length, languageOf(state)), open: false });
+  if (key !== "Enter") view.set({ typed: typedAfter(typed, key, reply.length, languageOf(state)) });
   else if (typed.length === reply.length) submit(typed).then(() => typeAhead(state.ahead ?? []));
   else if (typed) say(`A word has ${reply.length} letters.`);
 };
@@ -43,52 +45,60 @@ function typeAhead(keys) {
   if (!state.typed) keys.forEach(view.press);
 }
 
-async function copy() {
-  const text = document.getElementById("result");
-  text.select(); // over plain http there is no clipboard, but the text is then ready to copy
-  const copied = await navigator.clipboard?.writeText(text.value).then(() => true, () => false);
-  say(copied || document.execCommand("copy") ? "Copied." : "The result is selected: copy it from there.");
-}
-
 const drawEnd = ({ won, clues, answer }) => [
   el("p.lead", { role: "status" }, won ? `You won in ${counted(clues.length, "guess")}: ` : "You lost. The word was ",
-    el("b.word", {}, capitals(answer, languageOf(state)))),
+    term(view, answer, capitals(answer, languageOf(state)), "term.word")),
   line(button("Play again", () => game.restart(false), {}, "primary"),
     clues.length > 0 && button("Share and review", () => view.set({ sheet: "result" }))),
 ];
 
 function drawResult({ clues, answer, share }) {
-  const asked = { ...rules(withWords(state)), guesses: clues.map(({ guess }) => guess), answer };
+  const game = rules(withWords(state));
+  const asked = {
+    ...game, past: game.past && !state.puzzle, host: state.host || "random", day: state.day || null,
+    guesses: clues.map(({ guess }) => guess), answer, familiar: true,
+  };
   return [
-    el("textarea", { id: "result", readonly: true, rows: Math.min(clues.length + 2, 9), value: share, "aria-label": "The result" }),
-    line(button("Copy the result", copy)),
+    copyable("result", share, clues.length + 2),
     clues.length <= MOST_REVIEWED
-      && outcome(view.want("review", asked, (signal) => api("review", asked, signal)), "Reviewing…", drawReview),
+      && outcome(view.want("review", asked, (signal) => api("review", asked, signal)), "Reviewing…", (reply) => drawReview(view, reply)),
   ];
 }
 
+const drawRow = ({ guess, feedback }, look = "") => term(view, guess, tiles(guess, feedback, look, languageOf(state)), "bare");
+
 function drawBoard({ clues, length, max_guesses: limit, over }) {
-  const language = languageOf(state), rows = Math.max(limit || 6, clues.length + !over);
-  return stage(length, rows, "", el("div.board", {},
-    clues.map(({ guess, feedback }) => tiles(guess, feedback, "", language)),
-    !over && tiles((state.typed ?? "").padEnd(length), "", "newest", language),
+  const rows = Math.min(Math.max(limit || 6, clues.length + !over), MOST_ROWS);
+  return stage({ "--columns": length, "--rows": rows }, "", el("div.board", {},
+    clues.slice(!over - rows).map((clue) => drawRow(clue)),
+    !over && tiles((state.typed ?? "").padEnd(length), "", "", languageOf(state)),
     range(clues.length + !over + 1, rows).map(() => tiles(" ".repeat(length)))));
 }
 
 view.draw = () => {
   const result = current(), { reply } = result, isOn = reply && !reply.over;
   const adversarial = state.host === "adversarial";
+  const source = state.puzzle ? "A friend’s word" : state.day ? `The word of ${state.day}` : "A random word";
   return el("div.screen.short", {},
-    toolbar(view, summary(withWords(state), adversarial && "adversarial"),
+    toolbar(view, summary(withWords(state), [adversarial && "adversarial"], source),
       button("Hint", game.hint, { disabled: !isOn }),
       button("More", () => view.set({ sheet: "more" }), { id: "more", "aria-haspopup": "dialog" })),
-    reply ? drawBoard(reply) : stage(5, 6, "", game.placeholder(result, "Choosing a word…")),
-    panel(view, "plain", reply?.over ? drawEnd(reply) : [
-      el("p", {}, adversarial ? "The host changes its word for as long as it can." : "Find the word in six guesses."),
-      soft("A tile with a bar is in the right place, and one with a dot belongs elsewhere."),
+    reply ? drawBoard(reply) : stage({}, "", el("div.scene", {}, game.placeholder(result, "Choosing a word…"))),
+    panel(reply?.over ? drawEnd(reply) : [
+      el("p", {}, adversarial ? "The host changes its word for as long as it can." : `Find ${state.puzzle ? "your friend’s" : "the"} word in six guesses.`),
+      reply?.clues.length >= MOST_ROWS ? line(button("Show all the rows", () => view.set({ sheet: "rows" })))
+        : soft("A tile with a bar is in the right place, and one with a dot belongs elsewhere."),
     ]),
     keyboard(state.words, reply?.letters ?? {}, view.press));
 };
+
+/** The link names the lists too, so that the friend plays the same game. */
+function hide() {
+  const { words, length, mode } = withWords(state);
+  api("puzzles", { ...rules(withWords(state)), past: false, goal: state.secret ?? "" }).then(({ puzzle }) => {
+    view.set({ secret: "", link: String(new URL(link("play", { words, length, mode, puzzle }), location.href)) });
+  }, (error) => complain(error, hide));
+}
 
 const giveUp = () => game.move("/resignation", {}).then(() => view.set({ sheet: "", typed: "" }));
 
@@ -96,13 +106,21 @@ view.sheets = {
   settings() {
     const next = withWords({ ...state, ...state.next }), change = (changes) => game.change(hasBegun(), changes);
     return ["Settings",
-      gameSettings(next, change),
+      gameSettings(next, change, "Wordle’s words"),
       select("Host", next.host || "random", HOSTS, (host) => change({ host })),
       game.pending(),
       lookSettings()];
   },
-  more: () => ["More", line(button("New game", () => game.restart(hasBegun())),
-    button("Give up", () => view.set({ sheet: "resign" }), { disabled: current().reply?.over !== false }))],
+  more: () => ["More",
+    line(button("New game", () => game.restart(hasBegun())),
+      button("Give up", () => view.set({ sheet: "resign" }), { disabled: current().reply?.over !== false })),
+    line(button("Set a word for a friend", () => view.set({ sheet: "friend", link: "" }))),
+    page.journal && form(() => game.restart(hasBegun(), { day: state.earlier, words: "", length: "", host: "" }), "Play it",
+      field(view, "An earlier day’s word", "earlier", { type: "date", required: true }))],
+  friend: () => ["A word for a friend",
+    form(hide, "Make a link", field(view, "Your word", "secret", { required: true, "data-start": true })),
+    state.link && [soft("Send this to your friend. It does not show the word."), copyable("link", state.link, 3)]],
+  rows: () => ["All the rows", current().reply?.clues.map((clue) => drawRow(clue, "small"))],
   resign: () => ["Give up?",
     line(button("Play on", () => view.set({ sheet: "" }), {}, "primary"), button("Show the word", giveUp))],
   result: () => current().reply?.over && ["Your game", drawResult(current().reply)],

@@ -4,18 +4,19 @@ import { el } from "../dom.js";
 import { button, field, filePicker, form, line, outcome, range, select, soft, toggle } from "../parts.js";
 import { readClues, writeClues } from "../place.js";
 import { PICTURES, readPicture } from "../screenshot.js";
-import { gameSettings, isToday, languageOf, lookSettings, rules, RULES, summary, toolbar } from "../settings.js";
-import { keyboard, lettersOf, MEANINGS, panel, stage, tiles, typedAfter } from "../tiles.js";
-import { page, reveal, say, View } from "../view.js";
+import { gameSettings, isToday, languageOf, lookSettings, rareSetting, rules, RULES, summary, toolbar } from "../settings.js";
+import { keyboard, lettersOf, MOST_ROWS, panel, typedAfter } from "../tiles.js";
+import { page, say, View } from "../view.js";
 import { capitals, counted, small } from "../wording.js";
-import { drawAdvice, suspects } from "./advice.js";
+import { drawAdvice, drawHints, drawOthers, suspects } from "./advice.js";
+import { drawBoards, drawTiles, NEXT } from "./boards.js";
 import { pastAnswers } from "./past.js";
+import { openReview } from "./review.js";
 
-const NEXT = { B: "Y", Y: "G", G: "B" };
 const KNOWN = ["pattern", "has", "lacks"];
 // `last` is "new" for a last row that is still to be coloured, and "tapped" until it is confirmed.
 const view = new View("solve",
-  [...RULES, "boards", "clues", "last", "familiar", "streak", "hints", "reject", ...KNOWN], ["typed"]);
+  [...RULES, "boards", "clues", "last", "rare", "streak", "hints", "reject", ...KNOWN], ["typed"]);
 const { state } = view;
 export default view;
 
@@ -42,7 +43,7 @@ const rejected = () => state.reject?.split(",").filter(Boolean) ?? [];
 function request() {
   const known = Object.fromEntries(KNOWN.map((name) => [name, (boardCount() === 1 && state[name]) || ""]));
   const objective = state.streak && boardCount() === 1 ? "wins" : "average";
-  const player = { familiar: Boolean(state.familiar), objective, reject: rejected() };
+  const player = { familiar: !state.rare && objective !== "wins", objective, reject: rejected() };
   return { ...rules(state), ...known, ...player, boards: boardCount(), clues: judgedClues() };
 }
 
@@ -53,8 +54,7 @@ function add(guess) {
     rows.some((row) => row.colours[board][place] === "G" && row.guess[place] === guess[place]);
   const colours = range(0, boardCount() - 1).map((board) =>
     [...guess].map((_, place) => (isGreen(board, place) ? "G" : "B")).join(""));
-  view.set({ clues: written([...rows, { guess, colours }]), last: "new", typed: "", open: false });
-  reveal(".row.newest");
+  view.set({ clues: written([...rows, { guess, colours }]), last: "new", typed: "", sheet: "" });
 }
 
 /** Rows and tiles count from 1. */
@@ -68,12 +68,13 @@ function paint(board, changes, last) {
 
 function without(turn) {
   const rows = allRows();
-  return { clues: written(rows.toSpliced(turn, 1)), last: turn === rows.length - 1 ? "" : state.last, sheet: "" };
+  return { clues: written(rows.toSpliced(turn, 1)), last: turn === rows.length - 1 ? "" : state.last };
 }
 
 function refuse(word) {
   const rows = allRows(), isTyped = state.last && rows.at(-1).guess === word;
-  view.setWithUndo(`${word} is left out from now on.`,
+  view.set({ sheet: "" });
+  view.setWithUndo(`${word} is left out of this game.`,
     { reject: [...rejected(), word].join(), ...(isTyped && without(rows.length - 1)) });
 }
 
@@ -87,8 +88,12 @@ function wonIn(board) {
 
 const isOver = () => !state.last && range(0, boardCount() - 1).every(wonIn);
 
-const startAgain = () => view.setWithUndo("The board is cleared.",
-  { clues: "", last: "", typed: "", pattern: "", has: "", lacks: "", sheet: "", open: false });
+const CLEARED = { clues: "", last: "", typed: "", reject: "", pattern: "", has: "", lacks: "" };
+
+function startAgain() {
+  view.set({ sheet: "", tried: "" });
+  view.setWithUndo("The board is cleared.", CLEARED);
+}
 
 view.press = (key) => {
   const typed = state.typed ?? "", { length } = rules(state), rows = allRows();
@@ -102,7 +107,7 @@ view.press = (key) => {
     say("First colour the last row, or press Enter if it is right as it is.");
   } else {
     if (state.last && key !== "Backspace") confirm();
-    if (!isOver()) view.set({ typed: typedAfter(typed, key, length, languageOf(state)), open: false });
+    if (!isOver()) view.set({ typed: typedAfter(typed, key, length, languageOf(state)) });
   }
 };
 
@@ -111,87 +116,74 @@ view.take = (file) => readPicture(file, state, (clues, doubt) => {
   view.setWithUndo(text, { clues: writeClues(clues), boards: "", last: "", typed: "", sheet: "" });
 });
 
-/** A first reply comes at once. If the position then rests, a thorough one follows. */
+/** Only the final advice is asked for, so that a word never changes once it is shown. */
 function advice() {
   if (page.journal === undefined) return { busy: true };
-  const asked = { ...request(), hint: Boolean(state.hints) }, key = [asked, page.journalVersion];
-  const first = view.want("first", key, (signal) => api("solve", asked, signal));
-  judged = first.reply ?? judged;
-  if (first.reply?.final !== false) return first;
-  const rest = () => new Promise((resolve) => setTimeout(resolve, 250));
-  const thorough = view.want("thorough", key, (signal) => rest().then(() => api("solve", { ...asked, thorough: true }, signal)));
-  return thorough.busy ? first : thorough;
+  const asked = { ...request(), hint: Boolean(state.hints), thorough: true };
+  const rest = () => state.last === "tapped" && new Promise((resolve) => setTimeout(resolve, 250));
+  const result = view.want("advice", [asked, page.journalVersion], async (signal) => {
+    await rest();
+    return api("solve", asked, signal);
+  });
+  judged = result.reply ?? judged;
+  return result;
 }
 
-function drawRow(rows, turn, board, suspected) {
-  const { guess, colours } = rows[turn], isOne = boardCount() === 1;
-  const where = `${isOne ? "Row" : `Board ${board + 1}, row`} ${turn + 1}`;
-  const isLast = turn === rows.length - 1;
-  const tile = (letter, place) => {
-    const colour = colours[board][place], isSuspect = suspected.includes(`${board}-${turn}-${place}`);
-    const isBlank = isLast && state.last === "new" && colour === "B";
-    const label = `${where}, tile ${place + 1}: ${letter}, ${isBlank ? "not coloured yet" : MEANINGS[colour]}`;
-    const cycle = () => paint(board, [{ row: turn + 1, tile: place + 1, feedback: NEXT[colour] }], state.last && (isLast ? "tapped" : state.last));
-    return button(capitals(letter, languageOf(state)), cycle,
-      { id: `tile-${board}-${turn}-${place}`, "aria-label": label + (isSuspect ? ", probably a mistake" : "") },
-      `tile.quick.${isBlank ? "typed" : colour}.${isSuspect ? "suspect" : ""}`);
-  };
-  const edit = () => view.set({ sheet: "edit", editing: turn, edited: guess });
-  const remove = () => view.setWithUndo(`${guess} is removed.`, without(turn));
-  return el(`div.row.${isLast ? "newest" : ""}`, {},
-    isOne && button("✎", edit, { "aria-label": `Edit row ${turn + 1}` }, "beside"),
-    [...guess].map(tile),
-    isOne && button("✕", remove, { "aria-label": `Remove row ${turn + 1}` }, "beside"));
+const hasKnown = () => boardCount() === 1 && KNOWN.some((name) => state[name]);
+const editKnown = () => view.set({ sheet: "known", ...Object.fromEntries(KNOWN.map((name) => [`typed-${name}`, state[name]])) });
+const edit = (turn) => view.set({ sheet: "edit", editing: turn, edited: allRows()[turn].guess });
+
+function remove(turn) {
+  view.set({ sheet: "" });
+  view.setWithUndo(`${allRows()[turn].guess} is removed.`, without(turn));
 }
 
-function drawBoard(board, suspected) {
-  const rows = allRows(), { length } = rules(state), isOne = boardCount() === 1;
-  const won = wonIn(board) - 1;
-  const isSettled = !isOne && won >= 0 && !(state.last && won === rows.length - 1);
-  if (isSettled && state.unfolded !== board) {
-    return button(`Board ${board + 1}: ${capitals(rows[won].guess, languageOf(state))} ✓`,
-      () => view.set({ unfolded: board }), { "aria-expanded": "false" }, "folded");
-  }
-  const count = isSettled ? won + 1 : rows.length;
-  const types = !isSettled && !isOver() && (isOne ? rows.length < 6 || !state.last : !state.last);
-  return el("div.board", {},
-    !isOne && el("h2", {}, `Board ${board + 1}`),
-    range(0, count - 1).map((turn) => drawRow(rows, turn, board, suspected)),
-    types && tiles((state.typed ?? "").padEnd(length), "", "", languageOf(state)),
-    isOne && range(rows.length + types + 1, 6).map(() => tiles(" ".repeat(length))));
+/** A game that went on past its six guesses was lost. */
+function review(saving, answer = allRows().at(-1).guess) {
+  const game = Object.fromEntries([...RULES, "rare"].map((name) => [name, state[name]]));
+  view.set({ sheet: "" });
+  openReview({ ...game, guesses: writeClues(judgedClues().slice(0, 6)), answer }, saving);
 }
+
+const actions = () => ({
+  add, confirm, refuse, startAgain, review,
+  fix: (board, changes) => paint(board, changes, ""),
+  newest: allRows().at(-1)?.guess,
+  editKnown: hasKnown() && editKnown,
+  lost: boardCount() === 1 && !hasKnown() && (() => view.set({ sheet: "lost", answer: "" })),
+});
+
+const game = () => ({
+  rows: allRows(), boards: boardCount(), suspected: state.last ? [] : suspects(advice()), isOver: isOver(), wonIn, paint, edit, remove,
+});
 
 view.draw = () => {
-  const result = advice(), rows = allRows(), boards = boardCount();
+  const result = advice(), boards = boardCount(), listsRows = boards > 1 || allRows().length >= MOST_ROWS;
   const past = result.reply?.notices.find(({ kind }) => kind === "past-answers");
-  const text = summary(state, boards > 1 && `${boards} boards`, past && counted(past.data.count, "past answer"),
-    state.familiar && "familiar", state.streak && "streak", state.hints && "hints",
-    KNOWN.some((name) => state[name]) && "known letters");
-  const suspected = state.last ? [] : suspects(result.error);
-  const fix = (board, changes) => paint(board, changes, "");
-  const actions = { add, confirm, refuse, fix, startAgain, newest: rows.at(-1)?.guess };
-  return el("div.screen", {},
-    toolbar(view, text, boards === 1 && filePicker("Screenshot", PICTURES, view.take),
+  const text = summary(state, [boards > 1 && `${boards} boards`, past && counted(past.data.count, "past answer"),
+    state.rare && "rare words", state.streak && "streak", state.hints && "hints", hasKnown() && "known letters",
+    state.reject && `${rejected().length} refused`]);
+  return el(`div.screen.${boards > 1 ? "broad" : ""}`, {},
+    toolbar(view, text,
+      listsRows ? button("Edit rows", () => view.set({ sheet: "rows" }), { disabled: !state.clues }) : filePicker("Screenshot", PICTURES, view.take),
       button("More", () => view.set({ sheet: "more" }), { id: "more", "aria-haspopup": "dialog" })),
-    stage(rules(state).length, Math.max(6, rows.length + !(isOver() || state.last)), boards > 1 ? "several" : "editable",
-      range(0, boards - 1).map((board) => drawBoard(board, suspected))),
-    panel(view, "tall", drawAdvice(view, result, actions, judgedClues())),
+    drawBoards(view, game()),
+    panel(drawAdvice(view, result, actions(), judgedClues())),
     keyboard(state.words, boards > 1 ? {} : lettersOf(judgedClues()), view.press));
 };
 
-/** Rows cannot outlive a change of length or of boards. */
+/** Rows cannot outlive a change of language, of length or of boards. */
 function change(changes) {
-  const next = { ...state, ...changes };
-  const isOtherGame = rules(next).length !== rules(state).length || next.boards !== state.boards;
-  const cleared = { ...changes, clues: "", last: "", typed: "", reject: "", pattern: "" };
-  if (isOtherGame && state.clues) view.setWithUndo("The board is cleared.", cleared);
-  else view.set(isOtherGame ? cleared : changes);
+  const kind = (each) => [languageOf(each), each.words === "digits", rules(each).length, Number(each.boards) || 1].join();
+  if (kind({ ...state, ...changes }) === kind(state)) view.set(changes);
+  else if (state.clues || hasKnown()) view.setWithUndo("The board is cleared for the new game.", { ...changes, ...CLEARED });
+  else view.set({ ...changes, ...CLEARED });
 }
 
 const option = (label, name) => toggle(label, state[name], (on) => view.set({ [name]: on ? "1" : "" }));
 
 function tried() {
-  const asked = { ...request(), guess: state.tried };
+  const asked = { ...request(), guess: state.tried, hint: Boolean(state.hints) };
   const result = view.want("tried", asked, (signal) => api("consider", asked, signal));
   return outcome(result, "Scoring it…", ({ verdict }) => el("p", { role: "status" }, verdict));
 }
@@ -208,24 +200,34 @@ view.sheets = {
     gameSettings(state, change),
     page.journal && isToday(state) && pastAnswers(view),
     select("Boards", boardCount(), range(1, 32), (boards) => change({ boards, mode: "" })),
-    option("Familiar words only", "familiar"),
-    boardCount() === 1 && option("Play for a streak: never risk a loss", "streak"),
+    !(state.streak && boardCount() === 1) && rareSetting(view),
+    boardCount() === 1 && option("Play for a streak: put winning first, with any word", "streak"),
     option("Hints only: keep the words secret", "hints"),
     lookSettings()],
   more: () => ["More",
     form(() => view.set({ tried: state.trying }), "Score it", field(view, "Try your own guess", "trying")),
     state.tried && tried(),
-    boardCount() === 1 && line(button("Letters I know",
-      () => view.set({ sheet: "known", ...Object.fromEntries(KNOWN.map((name) => [`typed-${name}`, state[name]])) }))),
+    boardCount() === 1 && line(button("Letters I know", editKnown)),
     rejected().length > 0 && line(soft(`Your game refused ${rejected().join(", ")}.`),
       button("Allow again", () => view.set({ reject: "" }))),
-    state.clues && line(button("Start again", startAgain), button("Remove the last row",
-      () => view.setWithUndo("The row is removed.", without(allRows().length - 1))))],
+    line(Object.keys(CLEARED).some((name) => state[name]) && button("Start again", startAgain),
+      state.clues && button("Remove the last row", () => remove(allRows().length - 1)))],
+  others: () => advice().reply?.suggestions[0] && ["Other words", drawOthers(view, advice().reply, actions())],
+  hints: () => advice().reply && ["Hints", drawHints(view, advice().reply)],
+  lost: () => ["Your lost game", form(() => review(page.journal && isToday(state), state.answer),
+    page.journal && isToday(state) ? "Review and save" : "Review", field(view, "The answer", "answer", { required: true, "data-start": true }))],
+  rows: () => ["Edit a row", el("div.chips", {},
+    allRows().map(({ guess }, turn) => button(`${turn + 1}. ${capitals(guess, languageOf(state))}`, () => edit(turn))))],
   known: () => ["Letters I know",
     form(() => view.set({ sheet: "", ...Object.fromEntries(KNOWN.map((name) => [name, state[`typed-${name}`]])) }), "Use these", [
       field(view, "In their places", "typed-pattern", { placeholder: "_o_en", "data-start": true }),
       field(view, "In the word", "typed-has"),
       field(view, "Not in the word", "typed-lacks"),
     ], "stack")],
-  edit: () => [`Row ${state.editing + 1}`, form(saveWord, "Save", field(view, "Its word", "edited", { "data-start": true }))],
+  edit: () => allRows()[state.editing] && [`Row ${state.editing + 1}`,
+    form(saveWord, "Save", field(view, "Its word", "edited", { "data-start": boardCount() === 1 })),
+    range(0, boardCount() - 1).filter((board) => !wonIn(board) || wonIn(board) > state.editing).map((board) =>
+      el("div.setting", {}, boardCount() > 1 ? `Board ${board + 1}` : "Its colours",
+        el("div.row.medium", { style: { "--columns": rules(state).length } }, drawTiles(view, game(), state.editing, board, "edit")))),
+    line(button("Remove this row", () => remove(state.editing)))],
 };

@@ -1,0 +1,99 @@
+"""Going back to earlier days: a saved game's review, a day's answer, and mistakes to practise.
+
+Each takes `past`, the answers that are known, where those are more than the journal's.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date
+from functools import cached_property
+
+from wordsieve.daily.entries import PastAnswer, SavedGame
+from wordsieve.daily.journal import Journal
+from wordsieve.daily.past import before, days_of
+from wordsieve.errors import BadOption, NoAnswer
+from wordsieve.support.arguments import checked
+from wordsieve.support.results import Data, Result
+from wordsieve.wordle.clues import replay
+from wordsieve.wordle.game import Game, Mode, Position
+from wordsieve.wordle.player import Player
+from wordsieve.wordle.study.lessons import CLEARLY
+from wordsieve.wordle.study.review import Review, ReviewedTurn, review, review_turn
+from wordsieve.words.lists import WordLists
+
+Known = Sequence[PastAnswer]
+
+
+def answer_of(day: date, past: Known, today: date) -> str:
+    if day >= today:
+        raise BadOption(f"Only an earlier day can be played again, and {day} is not over.")
+    if not (word := next((each.word for each in past if each.day == day), None)):
+        raise NoAnswer(f"The answer of {day} is not among your past answers: add it first.")
+    return word
+
+
+def _game_on(day: date, answer: str, mode: Mode, past: Known) -> Game:
+    """With the answers that had been used by then."""
+    lists, earlier = WordLists.bundled("nyt"), days_of(before(past, day, answer))
+    return Game(lists.with_past(earlier) if earlier else lists, mode=mode)
+
+
+def saved_game(journal: Journal, day: date) -> SavedGame:
+    if not (game := next((each for each in journal.games() if each.day == day), None)):
+        raise NoAnswer(f"No game is saved for {day}.")
+    return game
+
+
+@checked
+def review_saved(journal: Journal, day: date, past: Known | None = None) -> Review:
+    """The review of a saved game, worked out again, since the journal keeps only its grades."""
+    saved = saved_game(journal, day)
+    game = _game_on(day, saved.answer, saved.mode, journal.answers() if past is None else past)
+    familiar = all(t.best == t.guess or t.best in game.words.familiar for t in saved.turns)
+    return review(game, saved.guesses, saved.answer, familiar=familiar)
+
+
+@dataclass(frozen=True)
+class Mistake(Result):
+    """A position of a saved game in which you went wrong."""
+
+    game: SavedGame = field(repr=False)
+    turn: int  # from 1
+    past: Known = field(repr=False, compare=False)
+
+    @property
+    def played(self) -> str:
+        return self.game.guesses[self.turn - 1]
+
+    @cached_property
+    def position(self) -> Position:
+        saved = self.game
+        rules = _game_on(saved.day, saved.answer, saved.mode, self.past)
+        return replay(rules, saved.clues[: self.turn - 1])
+
+    def judge(self, guess: str) -> ReviewedTurn:
+        """Another guess there, against the best familiar one. Luck is no lesson here."""
+        game = self.position.game
+        word = game.parse_legal(guess)
+        after = self.position.after(word, game.feedback(word, self.game.answer))
+        turn = review_turn(Player(familiar=True), self.position, after)
+        return (
+            replace(turn, lesson=None) if turn.lesson and turn.lesson.kind == "bad-luck" else turn
+        )
+
+    def to_dict(self) -> Data:
+        clues = [clue._asdict() for clue in self.game.clues[: self.turn - 1]]
+        day = {"date": str(self.game.day), "mode": self.game.mode, "clues": clues}
+        return day | self._data("turn", "played")
+
+
+@checked
+def mistakes(journal: Journal, past: Known | None = None) -> list[Mistake]:
+    """The costliest turn of each saved game, after its opener. The costliest come first."""
+    known, found = journal.answers() if past is None else past, []
+    for game in journal.games():
+        costs = ((turn.cost or 0, -number) for number, turn in enumerate(game.turns[1:], start=2))
+        cost, earliest = max(costs, default=(0, 0))
+        if cost >= CLEARLY:
+            found.append((cost, Mistake(game, -earliest, known)))
+    return [each for _, each in sorted(found, key=lambda pair: -pair[0])]
