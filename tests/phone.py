@@ -12,9 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 
-expect.set_options(
-    timeout=90_000
-)  # the first reply may wait for the kernels to compile
+expect.set_options(timeout=90_000)  # the first reply may wait for the kernels to compile
 
 
 def program(*names):

@@ -99,9 +99,9 @@ def test_all_of_it_comes_back_from_an_export(journal, tmp_path):
     ("change", "sentence"),
     [
         (lambda data: data.update(version=2), "newer"),
-        (lambda data: data["answers"].append({"word": "\x1b[31m"}), "not a whole export"),
-        (lambda data: data["games"][0]["turns"][0].update(luck="high"), "not a whole export"),
-        (lambda data: data["games"][0].update(turns=[]), "not a whole export"),
+        (lambda data: data["answers"].append({"word": "\x1b[31m"}), "because of past answer 2"),
+        (lambda data: data["games"][0]["turns"][0].update(luck="high"), "because of game 1, of"),
+        (lambda data: data["games"][0].update(turns=[]), "has 1 to 6 guesses"),
     ],
 )
 def test_a_bad_export_adds_nothing(journal, tmp_path, change, sentence):

@@ -97,6 +97,10 @@ def test_refusals(cli, tmp_path, line, sentence):
         '{"cigar": {"date": "2024-03-12", "n": 1}, "rebut": {"date": "2024-03-13", "n": 2}}',
         "March 12, 2024 CIGAR\n13 Mar 2024 REBUT\n",
         "12/03/2024;cigar\n13/03/2024;rebut\n",
+        "date,word\n12-Mar-24,cigar\n13-Mar-24,rebut\n",
+        "997,2024-03-12T00:00:00Z,cigar\n998,2024-03-13T00:00:00Z,rebut\n",
+        "Tuesday, March 12th 2024 #997: cigar\nWednesday, March 13th 2024 #998: rebut\n",
+        "24-03-12 cigar\n24-03-13 rebut\n",
         "3/12/24 cigar\n3/13/24 rebut\n",
         "Wordle 997 CIGAR\nWordle #998 REBUT\n",
     ],
@@ -110,6 +114,7 @@ def test_a_file_gives_its_dates(write, content):
     "content",
     [
         "1. cigar\n2. rebut\n",
+        "22/04/25 cigar\n23/04/25 rebut\n",
         "3/4/24 cigar\n3/5/24 rebut\n",
         "2024-03-12 cigar\n2024-03-12 rebut\n",
     ],

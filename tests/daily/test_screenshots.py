@@ -1,12 +1,14 @@
 import itertools
 import random
 
+import numpy as np
 import pytest
 from pictures import FONTS, PALETTES, SCREENS, clues_of, draw, saved
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from wordsieve import BadFile, BadOption, Game, NoAnswer, WordLists
 from wordsieve.daily import read_screenshot
+from wordsieve.daily.screenshots.grid import find_grids
 
 LISTS = WordLists.bundled("nyt")
 GAME = clues_of("crane", "moist", "vivid")
@@ -160,3 +162,24 @@ def test_a_row_in_doubt_is_named(cli, write):
     ran = cli("solve --screenshot cut.png --json")
     assert (ran.status, ran.json["doubtful_rows"], ran.json["clues"]) == (1, [1], GAME[1:])
     assert "Row 1 of the picture" in ran.err
+
+
+@pytest.mark.parametrize("palette", ["light", "dark"])
+def test_text_above_a_short_board_is_no_row(palette):
+    clues = clues_of("crane", "moist", "vivid", answer="vivid")
+    picture = draw(clues, palette=palette)
+    (found, *_) = find_grids(np.asarray(picture, np.int16), 5)
+    left, top, pitch = round(found.left), round(found.tops[0]), round(found.pitch)
+    board = picture.crop((left - 2, top - 2, left + 5 * pitch, top + 3 * pitch - 2))
+    page = Image.new("RGB", (board.width + 120, board.height + 200), picture.getpixel((0, top)))
+    page.paste(board, (60, 120))
+    font, ink = ImageFont.load_default(24), "black" if palette == "light" else "white"
+    ImageDraw.Draw(page).text((page.width / 2, 90), "Annabel Example Jones", ink, font, "mm")
+    assert list(map(str, read_screenshot(saved(page)).clues)) == clues
+
+
+def test_a_clones_wrong_colours_are_named(cli, write):
+    write("board.png", saved(draw(["crane:BBBBB", "livid:BGGGG", "dived:YGGBG", "vivid:GGGGG"])))
+    ran = cli("solve --screenshot board.png --json")
+    assert (ran.status, ran.json["miscoloured_rows"]) == (1, [3])
+    assert "with those colours no answer fits" in ran.err

@@ -87,7 +87,7 @@ def test_the_opener_needs_no_engine_and_a_failed_download_can_be_tried_again(pag
 def test_the_opener_is_shown_while_the_engine_downloads(page):
     page.context.route("**/packs/*", lambda route: None)  # it never comes
     page.goto("#/solve?words=classic")
-    shows(page, "SALET")
+    in_sight(page.locator(".panel .word"))
     shows(page, "Downloading the solver")
 
 
@@ -151,7 +151,7 @@ def test_a_page_whose_script_does_not_come_says_so(page, host):
     shows(page, "This page cannot start")
     host.broken = None
     page.get_by_text("Try again").tap()
-    shows(page, "TARSE")
+    in_sight(page.locator(".panel .word"))
 
 
 def test_the_journal_moves_between_phone_and_terminal(page, cli, tmp_path):

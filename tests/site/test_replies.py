@@ -58,7 +58,7 @@ class Both:
             server = self.client.request(
                 "GET" if body is None else "POST", theirs, json=body
             ).json()
-        self.asked["GET" if body is None else "POST", route] += 1
+        self.asked["GET" if body is None else "POST", route.partition("?")[0]] += 1
         if route.endswith("games"):
             self.names = [site["id"], server["id"]]
         assert alike(site) == alike(server), (route, body)
@@ -116,7 +116,9 @@ def journal(both, draw_):
     both("journal/mistakes", {"day": days[2], "guess": words[2]})
     both("define", {"word": words[0]})
     both("puzzles", {"goal": "xxxxx"})
+    both("journal/record?player=Bo", b"Bo: Wordle 900 4/6")
     both("journal/stats")
+    both("journal/record/forget", {})
     exported = both("journal/export")
     both("journal/past/forget", {"word": words[0], "day": days[0]})
     both("journal/games/forget", {"day": days[2]})

@@ -175,3 +175,19 @@ def test_fetching_shows_after_a_reload_and_stops(page, monkeypatch):
     page.reload()
     tap(page, "Stop")
     shows(page, "Stopped. Added 0 answers.")
+
+
+def test_a_groups_notices_its_span_and_ones_own_record(page):
+    page.goto("#/history")
+    page.get_by_label("Paste results").fill("Ann: Wordle 900 3/6\nBo: Loved “Wordle 900 3/6”")
+    tap(page, "Compare")
+    shows(page, "Left out 1 result")
+    page.get_by_label("I am").select_option("Ann")
+    tap(page, "Add my results")
+    expect(page.locator(".figures")).to_contain_text("1Played")
+    check_looks(page)
+    page.get_by_label("Days", exact=True).select_option("week")
+    shows(page, "No result is from those days")
+    tap(page, "Forget those")
+    tap(page, "Forget it")
+    shows(page, "No game is saved yet")

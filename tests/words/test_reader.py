@@ -101,6 +101,12 @@ def test_thousands(write, content):
     assert read_words(write("list", content)) == {"crane": 1200, "moist": 2.5}
 
 
-def test_points_that_may_group_thousands_get_a_notice(write, caplog):
-    assert read_words(write("list", "crane 1.200\nmoist 35"))["crane"] == 1.2
-    assert "took the point in '1.200' for a decimal one" in caplog.text
+def test_a_point_among_whole_numbers_is_unclear(write):
+    with pytest.raises(BadFile, match=r"could be 1200 or 1\.2000"):
+        read_words(write("list", "crane 1.200\nslate 980\n"))
+    assert read_words(write("list", "crane 1.200\nslate 2.125\n")) == {"crane": 1.2, "slate": 2.125}
+
+
+def test_a_word_with_a_stray_bracket_is_no_candidate(write, caplog):
+    assert list(read_words(write("list", "abaco\n(sola\nsola)\n(1+2)\n"))) == ["abaco", "(1+2)"]
+    assert "skipped 2 words with a stray bracket" in caplog.text

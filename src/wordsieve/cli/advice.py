@@ -20,7 +20,10 @@ def clues_in(picture: str, game: Game, out: Outputs) -> list[Clue]:
     with contextlib.suppress(BrokenPipeError, SystemExit):
         show("Read from the picture:" if read.rows else "The board in the picture has no row yet.")
         for number, clue in enumerate(read.rows, start=1):
-            show(f"{number:>2}", tiles(clue) if clue else " in doubt")
+            fault = (
+                " colours that fit no answer" if number in read.miscoloured_rows else " in doubt"
+            )
+            show(f"{number:>2}", tiles(clue) if clue else fault)
         show()
     try:
         return read.clues

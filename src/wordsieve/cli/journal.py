@@ -139,8 +139,13 @@ def show_game(day: str, out: Outputs) -> None:
 @click.argument("day")
 @options.outputs()
 def forget_game(day: str, out: Outputs) -> None:
-    """Remove the game of a day, such as 2025-04-21."""
+    """Remove the game of a day, such as 2025-04-21; or with record, all imported scores."""
     opened = daily.Journal()
+    if day == "record":
+        if not opened.forget_record():
+            raise NoAnswer("No earlier record is kept.")
+        out.say({"removed": 1}, lambda: show("Forgot your earlier record. Saved games stay."))
+        return
     if not opened.forget_game(date := parse_day(day)):
         raise NoAnswer(f"No game is saved for {date}.")
     stays = ". That day's past answer did not come from it, and stays"
@@ -158,10 +163,17 @@ def export(file: str, out: Outputs) -> None:
 
 @journal.command("import")
 @click.argument("file")
+@options.text("--player", "NAME", "The file is a chat: take this player's results for yours.")
 @options.outputs()
-def import_journal(file: str, out: Outputs) -> None:
-    """Add the games and past answers of an export."""
-    _report_moved("Added", *daily.Journal().merge(file), "", out)
+def import_journal(file: str, player: str | None, out: Outputs) -> None:
+    """Add an export of a journal, NYT's statistics as JSON, or your results in a chat."""
+    opened = daily.Journal()
+    if player is None:
+        _report_moved("Added", *opened.merge(file), "", out)
+    else:
+        _report_moved(
+            "Added", 0, opened.add_scores(daily.read_chat(file).scores_of(player)), "", out
+        )
 
 
 def _report_moved(verb: str, answers: int, games: int, where: str, out: Outputs) -> None:

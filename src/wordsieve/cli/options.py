@@ -48,13 +48,11 @@ def input_file(name: str, help: str, metavar: str = "FILE") -> Decorator:
     return click.option(name, type=INPUT, metavar=metavar, help=help)
 
 
-def day(name: str, help: str) -> Decorator:
-    """The command gets it as `day`."""
-
+def day(name: str, help: str, parameter: str = "day") -> Decorator:
     def parse(context: object, option: object, text: str | None) -> object:
         return None if text is None else parse_day(text)
 
-    return click.option(name, "day", metavar="DAY", callback=parse, help=help)
+    return click.option(name, parameter, metavar="DAY", callback=parse, help=help)
 
 
 def count(help: str) -> Decorator:

@@ -1,11 +1,14 @@
 """`wordsieve stats`"""
 
+from datetime import date
+
 import click
 
-from wordsieve import NoAnswer, daily
+from wordsieve import BadOption, NoAnswer, daily
 from wordsieve.cli import options
 from wordsieve.cli.display import show, show_distribution, show_table
 from wordsieve.cli.output import Outputs
+from wordsieve.daily.days import start_of
 from wordsieve.errors import printable
 from wordsieve.support.wording import counted
 
@@ -14,19 +17,36 @@ _NO_GAMES = "No game is saved yet. Save one with: wordsieve review GUESS... --sa
 
 
 @click.command()
-@options.input_file("--chat", "A WhatsApp export or pasted results; - for standard input.")
+@options.input_file("--chat", "A chat's export, a sheet or pasted results; - for standard input.")
+@options.flag("--week", "With --chat, only this week's puzzles.")
+@options.flag("--month", "With --chat, only this month's.")
+@options.day("--since", "With --chat, the first day to count.", "since")
+@options.day("--until", "With --chat, the last day to count.", "until")
 @options.encoding
 @options.outputs("game, or with --chat for each player", plot=True)
-def stats(chat: str | None, encoding: str | None, out: Outputs) -> None:
+def stats(
+    chat: str | None,
+    week: bool,
+    month: bool,
+    since: date | None,
+    until: date | None,
+    encoding: str | None,
+    out: Outputs,
+) -> None:
     """Show how your saved games went, or compare the players of a chat."""
+    options.refuse_together(week=week, month=month, since=since)
+    if week or month:
+        since = start_of("week" if week else "month", date.today())
     if chat is not None:
-        group = daily.read_chat(chat, encoding=encoding)
+        group = daily.read_chat(chat, encoding=encoding, since=since, until=until)
         out.give(group, lambda: _show_group(group))
         return
+    if since or until:
+        raise BadOption("A span of days is for --chat. Your own figures are shown by month.")
     history = daily.stats(daily.Journal())
     if (out.csv or out.plot) and not history.saved:
         raise NoAnswer(_NO_GAMES)
-    out.give(history, lambda: _show_history(history) if history.saved else show(_NO_GAMES))
+    out.give(history, lambda: _show_history(history) if history.overall.games else show(_NO_GAMES))
 
 
 def _figure(value: float | None, digits: int = 2) -> str:
@@ -35,8 +55,9 @@ def _figure(value: float | None, digits: int = 2) -> str:
 
 def _show_history(history: "daily.History") -> None:
     overall, games = history.overall, history.saved
-    days = f"from {games[0].day} to {games[-1].day}" if games[1:] else f"on {games[0].day}"
-    show(f"{counted(overall.games, 'game')} {days}: {overall.wins:,} won.")
+    show(f"{counted(overall.games, 'game')}: {overall.wins:,} won.")
+    if carried := overall.games - len(games):
+        show(f"{carried:,} of them are from your earlier record, and have no skill or luck.")
     show(
         f"Days won in a row: {history.current_streak:,} now, {history.longest_streak:,} at best.\n"
     )
@@ -57,8 +78,10 @@ def _show_history(history: "daily.History") -> None:
         for name, each in periods.items()
     ]
     show_table(["month", "games", "won", "guesses", "program", "skill", "luck"], table)
-    show("Guesses are the average in games won, by you and by the program on the same days.")
+    show("Guesses are the average in games won, by you and by the program on saved days.")
     show("Skill and luck run from 0 to 99.\n")
+    if not games:
+        return
     better, same, worse = history.against_program.values()
     show(f"Days on which you beat the program: {better:,}; tied: {same:,}; trailed: {worse:,}.")
     if history.habits:
@@ -80,7 +103,8 @@ def _show_group(group: "daily.Group") -> None:
         records = (each.head_to_head.get(other.name, {}) for other in players[: _OPPONENTS + 1])
         duels.append([name, *("-".join(map(str, record.values())) for record in records)])
     show_table(["player", "games", "won", "average", "streak", "best streak", "beat others"], rows)
-    show(f"\n{counted(group.puzzles, 'puzzle')}. The average is of the guesses in games won.")
+    show(f"\n{counted(group.puzzles, 'puzzle')}, from {group.first_day} to {group.last_day}.")
+    show("The average is of the guesses in games won.")
     show("To beat another player is to take fewer guesses on the same puzzle.")
     if 1 < len(players) <= _OPPONENTS:
         show()

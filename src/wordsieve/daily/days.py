@@ -33,6 +33,11 @@ def checked(day: date, today: date) -> date:
     return day
 
 
+def start_of(period: str, today: date) -> date:
+    """Of this week, which starts on Monday, or this month."""
+    return today - timedelta(today.weekday()) if period == "week" else today.replace(day=1)
+
+
 def puzzle_in(heading: re.Match[str]) -> int:
     return int(re.sub(r"\D", "", heading["puzzle"]))
 

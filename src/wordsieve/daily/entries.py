@@ -80,6 +80,10 @@ class SavedGame(Result):
     def won(self) -> bool:
         return self.turns[-1].guess == self.answer
 
+    @property
+    def score(self) -> int:
+        return len(self.turns) if self.won else LOSS
+
     def to_dict(self) -> Data:
         feedback = [clue.feedback for clue in self.clues]
         played = self._data("answer", "won", "mode", "guesses") | {"feedback": feedback}

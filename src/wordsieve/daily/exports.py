@@ -1,40 +1,51 @@
 """A whole journal as a JSON file, for a backup or another device."""
 
 import json
+from collections.abc import Callable
 from datetime import date
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from wordsieve.daily.entries import PastAnswer, SavedGame
-from wordsieve.errors import BadFile, quoted
+from wordsieve.daily.record import Record, Totals
+from wordsieve.errors import BadFile, WordsieveError, quoted
 from wordsieve.support.files import FileName, decode, read_text, write_atomically
 from wordsieve.support.results import Data
 from wordsieve.support.wording import counted
 
 FORMAT, VERSION = "wordsieve journal", 1
+_MALFORMED = (ValueError, TypeError, KeyError, AttributeError, RecursionError)
+Entry = TypeVar("Entry")
 
 
 class Export(NamedTuple):
     answers: list[PastAnswer]
     games: list[SavedGame]
     confirmed: set[date]  # the days of the games whose answer is also known in another way
+    record: Record
 
     @classmethod
     def read(cls, file: FileName | bytes) -> "Export":
+        """One of ours, or NYT's statistics, which give a record alone."""
         path = "the file" if isinstance(file, bytes) else file
         text = decode(file, path, None) if isinstance(file, bytes) else read_text(file)
         try:
             data = json.loads(text)
+            if "format" not in data and (totals := Totals.from_nyt(data, date.today())):
+                return cls([], [], set(), Record(totals=totals))
             if not (is_newer := data["version"] > VERSION) and data["format"] == FORMAT:
                 return cls(
-                    list(map(PastAnswer._of, data["answers"])),
-                    list(map(SavedGame._of, data["games"])),
+                    _entries(path, "past answer", data["answers"], PastAnswer._of),
+                    _entries(path, "game", data["games"], SavedGame._of),
                     set(map(date.fromisoformat, data.get("confirmed", []))),
+                    Record._of(data["record"]) if "record" in data else Record(),
                 )
-        except (ValueError, TypeError, KeyError, RecursionError):
+        except WordsieveError:
+            raise
+        except _MALFORMED:
             is_newer = False
-        fault = "needs a newer Wordsieve" if is_newer else "is not a whole export of a journal"
-        raise BadFile(f"{quoted(path)} {fault}.")
+        fault = "is not a whole export of a journal, nor NYT's statistics"
+        raise BadFile(f"{quoted(path)} {'needs a newer Wordsieve' if is_newer else fault}.")
 
     def write(self, path: FileName) -> None:
         if Path(path).is_file() and (loss := self._lost_by_replacing(path)):
@@ -48,7 +59,7 @@ class Export(NamedTuple):
             "answers": [each.to_dict() for each in self.answers],
             "games": [each.to_dict() for each in self.games],
             "confirmed": sorted(map(str, self.confirmed)),
-        }
+        } | ({"record": self.record.to_dict()} if self.record != Record() else {})
 
     def _lost_by_replacing(self, path: FileName) -> str | None:
         try:
@@ -62,7 +73,31 @@ class Export(NamedTuple):
         lacking = {
             "past answer": sum(each not in known for each in old.answers),
             "game": sum((g.day, g.answer, *g.guesses) not in played for g in old.games),
+            "earlier score": sum(old.record.counts({})) - sum(self.record.counts({})),
         }
-        things = " and ".join(counted(count, noun) for noun, count in lacking.items() if count)
+        things = " and ".join(counted(count, noun) for noun, count in lacking.items() if count > 0)
         advice = "import it first, or choose another name"
         return f"it holds {things} that the journal lacks: {advice}" if things else None
+
+
+def _entries(path: FileName, noun: str, items: Any, parse: Callable[[Any], Entry]) -> list[Entry]:
+    entries = []
+    for number, item in enumerate(items, start=1):
+        try:
+            entries.append(parse(item))
+        except _MALFORMED as error:
+            day = (
+                f", of {quoted(item['date'])}"
+                if isinstance(item, dict) and item.get("date")
+                else ""
+            )
+            lack = (
+                f"It has no {error}."
+                if isinstance(error, KeyError)
+                else "It has a value of the wrong kind."
+            )
+            cause = error if isinstance(error, WordsieveError) else lack
+            raise BadFile(
+                f"Nothing was added from {quoted(path)}, because of {noun} {number}{day}. {cause}"
+            ) from None
+    return entries

@@ -1,15 +1,18 @@
 """Several players' results side by side. Days are matched by the puzzle's number."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import date
 
 import numpy as np
 
 from wordsieve.daily import days
 from wordsieve.daily.entries import LOSS
 from wordsieve.daily.plots import draw_group
+from wordsieve.errors import BadOption, quoted
 from wordsieve.support.outcomes import average
-from wordsieve.support.results import Data, Result, Table
+from wordsieve.support.results import Data, Notice, Result, Table
+from wordsieve.support.wording import some_of
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,22 @@ class Group(Table):
 
     players: tuple[Member, ...]
     puzzles: int  # that anyone played
+    first_day: date
+    last_day: date
+    results: Mapping[str, Mapping[int, int]] = field(repr=False)  # as `group_of` takes them
+    notices: tuple[Notice, ...] = field(default=(), compare=False)
+
+    def scores_of(self, name: str) -> dict[date, int]:
+        """A player's guesses by day, with 7 for a loss."""
+        alike = [each for each in self.results if each.casefold() == name.casefold()]
+        if name not in self.results and len(alike) != 1:
+            names = some_of(list(map(quoted, self.results)), 12)
+            raise BadOption(f"The chat has no player {quoted(name)}, but {names}.")
+        theirs = self.results[name if name in self.results else alike[0]]
+        return {days.day_of(puzzle): guesses for puzzle, guesses in theirs.items()}
+
+    def to_dict(self) -> Data:
+        return self._data("players", "puzzles", "first_day", "last_day", "notices")
 
     def rows(self) -> list[Data]:
         return [
@@ -73,4 +92,6 @@ def group_of(results: Mapping[str, Mapping[int, int]]) -> Group:
             Member(name, len(theirs), len(won), average(won.values()), *streaks, records)
         )
     members.sort(key=lambda each: (each.average_guesses or LOSS, -each.wins, each.name))
-    return Group(tuple(members), len(puzzles))
+    return Group(
+        tuple(members), len(puzzles), days.day_of(puzzles[0]), days.day_of(puzzles[-1]), results
+    )

@@ -2,7 +2,7 @@
 
 import functools
 import itertools
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -11,6 +11,7 @@ from wordsieve.daily import days
 from wordsieve.daily.entries import GUESSES, LOSS, SavedGame
 from wordsieve.daily.journal import Journal
 from wordsieve.daily.plots import draw_history
+from wordsieve.daily.record import Record
 from wordsieve.errors import WordsieveError
 from wordsieve.support.arguments import checked
 from wordsieve.support.outcomes import average
@@ -81,21 +82,21 @@ class History(Table):
 def stats(journal: Journal, today: date | None = None) -> History:
     games = journal.games()
     first_used = {each.word: each.day for each in reversed(journal.answers()) if each.day}
-    won = [game for game in games if game.won]
-    current, longest = days.streaks(
-        (days.puzzle_of(game.day) for game in won),
-        days.puzzle_of(today or date.today()),
-        days.puzzle_of(games[-1].day) if games else 0,
-    )
-    lengths = Counter(len(game.turns) for game in won)
-    leads = [min(len(g.program), LOSS) - (len(g.turns) if g.won else LOSS) for g in games]
-    months = itertools.groupby(games, lambda game: str(game.day)[:7])
+    record, scores = journal.record(), {game.day: game.score for game in games}
+    counts = record.counts(scores)
+    current, longest = record.streaks(scores, today or date.today())
+    leads = [min(len(game.program), LOSS) - game.score for game in games]
+    months = itertools.groupby(sorted({**record.scores, **scores}.items()), lambda s: str(s[0])[:7])
+    by_month = {month: Record(dict(theirs)).counts({}) for month, theirs in months}
     return History(
-        overall=_figures(games),
-        months={month: _figures(list(theirs)) for month, theirs in months},
+        overall=_figures(counts, games),
+        months={
+            month: _figures(theirs, [game for game in games if str(game.day).startswith(month)])
+            for month, theirs in by_month.items()
+        },
         current_streak=current,
         longest_streak=longest,
-        distribution={count: lengths[count] for count in range(1, GUESSES + 1)},
+        distribution=dict(enumerate(counts[:GUESSES], start=1)),
         against_program={
             "better": sum(lead > 0 for lead in leads),
             "same": leads.count(0),
@@ -106,12 +107,14 @@ def stats(journal: Journal, today: date | None = None) -> History:
     )
 
 
-def _figures(games: Sequence[SavedGame]) -> Figures:
+def _figures(counts: Sequence[int], games: Sequence[SavedGame]) -> Figures:
+    """`counts` also has the games that are known by their scores alone."""
+    won = [guesses for guesses, count in enumerate(counts[:GUESSES], start=1) for _ in range(count)]
     ours = [len(game.program) for game in games if len(game.program) <= GUESSES]
     return Figures(
-        games=len(games),
-        wins=sum(game.won for game in games),
-        average_guesses=average(len(game.turns) for game in games if game.won),
+        games=sum(counts),
+        wins=len(won),
+        average_guesses=average(won),
         skill=average(turn.skill for game in games for turn in game.turns),
         luck=average(turn.luck for game in games for turn in game.turns),
         program_wins=len(ours),

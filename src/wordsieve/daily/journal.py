@@ -6,13 +6,14 @@ Each call is one transaction, so a crash, a full disk or a second writer leaves 
 import contextlib
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
 from pathlib import Path
 
 from wordsieve.daily import days
 from wordsieve.daily.entries import PastAnswer, SavedGame
 from wordsieve.daily.exports import Export
+from wordsieve.daily.record import Record
 from wordsieve.errors import BadFile, BadOption, quoted
 from wordsieve.support.files import FileName, journal_path
 
@@ -28,12 +29,13 @@ _NEW_JOURNAL = (  # a reader makes it in the schema `temp`, which is not in the 
 # A saved game brings its answer, which is only as sure as that game. This table, which a journal
 # may lack, has the days of the games whose answer is also known in another way.
 _CONFIRMED = "CREATE TABLE {}.confirmed (day TEXT PRIMARY KEY)"
+_RECORD = "CREATE TABLE {}.record (record TEXT NOT NULL)"  # one row at most; it too may be lacking
 _FROM_A_GAME = """
     SELECT day FROM answers JOIN games USING (day)
     WHERE word = json_extract(game, '$.answer') AND day NOT IN (SELECT day FROM confirmed)
 """
 _PATIENCE = 30  # seconds, while another program writes
-_MALFORMED = (ValueError, TypeError, KeyError, RecursionError)
+_MALFORMED = (ValueError, TypeError, KeyError, AttributeError, RecursionError)
 
 
 class Journal:
@@ -108,10 +110,11 @@ class Journal:
     def contents(self) -> Export:
         with self._open() as db:
             confirmed = self._days(db, "SELECT day FROM confirmed")
-            return Export(self._answers(db), self._games(db), confirmed)
+            return Export(self._answers(db), self._games(db), confirmed, self._record(db))
 
     def merge(self, path: FileName | bytes) -> tuple[int, int]:
-        """Add all that an export holds or nothing, and return the new answers and games."""
+        """Add all that an export or NYT's statistics hold, or nothing. Returns how many answers
+        and games are new."""
         export = Export.read(path)
         from_games = {
             PastAnswer(g.answer, g.day) for g in export.games if g.day not in export.confirmed
@@ -119,7 +122,33 @@ class Journal:
         with self._open(writing=True) as db:
             games = sum(_store_game(db, game) for game in export.games)
             answers = (_store_answer(db, a, from_a_game=a in from_games) for a in export.answers)
-            return sum(answers), games
+            return sum(answers), games + self._add_record(db, export.record)
+
+    def record(self) -> Record:
+        """The games of which only the scores are known."""
+        with self._open() as db:
+            return self._record(db)
+
+    def add_scores(self, scores: Mapping[date, int]) -> int:
+        """Keep earlier games by their guesses alone, with 7 for a loss. Counts the new ones."""
+        with self._open(writing=True) as db:
+            return self._add_record(db, Record(scores))
+
+    def forget_record(self) -> bool:
+        with self._open(writing=True, creating=False) as db:
+            return bool(db.execute("DELETE FROM record").rowcount)
+
+    def _record(self, db: sqlite3.Connection) -> Record:
+        row = db.execute("SELECT record FROM record").fetchone()
+        with self._parsing():
+            return Record._of(json.loads(row["record"])) if row else Record()
+
+    def _add_record(self, db: sqlite3.Connection, more: Record) -> int:
+        old, saved = self._record(db), {game.day: game.score for game in self._games(db)}
+        if (new := old.joined(more)) != old:
+            db.execute("DELETE FROM record")
+            db.execute("INSERT INTO record VALUES (?)", [json.dumps(new.to_dict())])
+        return sum(new.counts(saved)) - sum(old.counts(saved))
 
     def _days(self, db: sqlite3.Connection, query: str) -> set[date]:
         with self._parsing():
@@ -157,10 +186,11 @@ class Journal:
                 db.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 for statement in _NEW_JOURNAL if self._is_new(db) else ():
                     db.execute(statement.format(schema))
-                if not db.execute("PRAGMA table_info(confirmed)").fetchall():
-                    db.execute(_CONFIRMED.format(schema))
+                for table, statement in {"confirmed": _CONFIRMED, "record": _RECORD}.items():
+                    if not db.execute(f"PRAGMA table_info({table})").fetchall():
+                        db.execute(statement.format(schema))
                 if writing:  # damage inside an entry shows only when it is read
-                    self._answers(db), self._games(db)
+                    self._answers(db), self._games(db), self._record(db)
                 yield db
                 db.execute("COMMIT")
         except (OSError, sqlite3.OperationalError) as error:

@@ -1,22 +1,33 @@
 """Past answers: reading them, which of them count for a game, and what to tell the player."""
 
+import logging
+from collections import Counter
 from collections.abc import Sequence
 from datetime import date
 
 from wordsieve.daily.entries import PastAnswer
+from wordsieve.errors import quoted
 from wordsieve.support.files import FileName
 from wordsieve.support.wording import counted
 from wordsieve.words import reading
 from wordsieve.words.lists import WordLists
 from wordsieve.words.today import latest_days
 
+log = logging.getLogger(__name__)
+
 
 def read_past_answers(
     path: FileName, *, column: "reading.Names" = None, encoding: str | None = None
 ) -> list[PastAnswer]:
-    """The words that `WordLists.with_past_file` takes, as entries for the journal."""
-    uses = reading.read_uses(path, WordLists.bundled("nyt").find, column, encoding)
-    answers = (PastAnswer(word, day, added or date.today()) for word, day, added in uses)
+    """A file's answers as entries for the journal: from a column, or one on each line."""
+    uses = reading.read_uses(path, WordLists.bundled("nyt").find, column, encoding, saving=True)
+    words_on = Counter(day for _, day in {use[:2] for use in uses})
+    if shared := min((day for day in words_on if day and words_on[day] > 1), default=None):
+        log.warning("%s: words that share a day, as on %s, get no date.", quoted(path), shared)
+    answers = (
+        PastAnswer(word, day if words_on[day] == 1 else None, added or date.today())
+        for word, day, added in uses
+    )
     return list(dict.fromkeys(answers))
 
 

@@ -81,3 +81,20 @@ def export(visit: Visit) -> Data:
 def merge(file: bytes, visit: Visit) -> Data:
     """Add all that an export holds. The numbers of new `answers` and `games`."""
     return dict(zip(("answers", "games"), visit.journal().merge(file), strict=True))
+
+
+@dataclass(frozen=True)
+class Member(Request):
+    player: str
+
+
+def add_scores(file: bytes, request: Member, visit: Visit) -> Data:
+    """Take a player's results in a chat for your own. The number of new `games`."""
+    journal = visit.journal()
+    with visit.turn(None):
+        return {"games": journal.add_scores(daily.read_chat(file).scores_of(request.player))}
+
+
+def forget_record(visit: Visit) -> Data:
+    """Whether the imported scores were `removed`."""
+    return {"removed": int(visit.journal().forget_record())}

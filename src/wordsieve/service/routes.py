@@ -46,6 +46,8 @@ ROUTES: Routes = {
     ("POST", "journal/games/forget"): journal.forget_game,
     ("GET", "journal/export"): journal.export,
     ("POST", "journal/import"): journal.merge,
+    ("POST", "journal/record"): journal.add_scores,
+    ("POST", "journal/record/forget"): journal.forget_record,
 }
 _CORRECTIONS = 5  # in a refusal, and as many words for each
 _FAULTS = {  # by a part of pydantic's name for each

@@ -2,9 +2,12 @@
 
 import functools
 from dataclasses import dataclass, replace
+from datetime import date
+from typing import Literal
 
 import wordsieve
 from wordsieve import Position, Ranking, daily
+from wordsieve.daily.days import start_of
 from wordsieve.service.requests import GameRequest, PositionRequest, Request, Turn, Visit, about
 from wordsieve.support.results import Data
 
@@ -61,7 +64,15 @@ def screenshot(file: bytes, request: GameRequest, visit: Visit) -> Data:
         return daily.read_screenshot(file, request.game()).to_dict()
 
 
-def chat(file: bytes, visit: Visit) -> Data:
+@dataclass(frozen=True)
+class Span(Request):
+    period: Literal["week", "month"] | None = about(None, "This one, in place of `since`.")
+    since: date | None = None
+    until: date | None = None
+
+
+def chat(file: bytes, request: Span, visit: Visit) -> Data:
     """What `stats --chat --json` prints."""
+    since = start_of(request.period, visit.today) if request.period else request.since
     with visit.turn(None):
-        return daily.read_chat(file).to_dict()
+        return daily.read_chat(file, since=since, until=request.until).to_dict()

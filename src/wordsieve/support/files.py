@@ -87,6 +87,11 @@ def decode(data: bytes, path: FileName, encoding: str | None) -> str:
     return text.removeprefix("\ufeff")
 
 
+def count_lines(text: str) -> int:
+    """However they end, and without the memory that splitting them takes."""
+    return sum(map(text.count, "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029")) - text.count("\r\n")
+
+
 def check_writable(path: FileName) -> None:
     """Fail now, rather than after the long work whose result goes to `path`."""
     if path == "-":

@@ -5,10 +5,14 @@ import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
+from wordsieve.errors import printable
 from wordsieve.support.files import FileName, write_atomically
 
 # What a spreadsheet would take for a formula, a number, a truth value or a date.
-_NOT_TEXT = re.compile(r"[-=+@]|[$€£(.]?\d|(?:true|false)$|[a-z]{3,4}[- ]?\d+$")
+_NOT_TEXT = re.compile(
+    r"(?i)\s*(?:[-=+@#]|[$€£(.]?\d|(?:true|false)$|[a-z]{3,9}\.?[- /]?\d[\d ,/-]*$)"
+)
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f]")  # which a terminal that shows the file would obey
 
 
 def write_csv(
@@ -22,7 +26,10 @@ def write_csv(
 
 
 def _marked(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and _NOT_TEXT.match(cell) else cell
+    if not isinstance(cell, str):
+        return cell
+    text = _CONTROLS.sub(lambda control: printable(control[0]), cell)
+    return f"'{text}" if _NOT_TEXT.match(text) else text
 
 
 def unmarked(cell: str) -> str:

@@ -146,11 +146,8 @@ class WordLists:
         self, path: FileName, *, column: "reading.Names" = None, encoding: str | None = None
     ) -> "WordLists":
         """`with_past` for the words in a file, which may have dates and numbers beside them."""
-        if self.name == "nyt":
-            uses = reading.read_uses(path, self.find, column, encoding)
-            return self.with_past(latest_days((use.word, use.day) for use in uses))
-        entries = reading.read_past(path, self.find, self.length, column, encoding)
-        return self.with_past(word for entry in entries for word in entry.words)
+        uses = reading.read_uses(path, self.find, column, encoding)
+        return self.with_past(latest_days((word, day) for word, day, _ in uses))
 
     def without(self, rejected: Iterable[str]) -> "WordLists":
         """These lists, less some words."""

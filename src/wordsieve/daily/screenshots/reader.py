@@ -15,6 +15,7 @@ from wordsieve.wordle.game import Game
 @dataclass(frozen=True)
 class Screenshot(Result):
     rows: tuple[Clue | None, ...]  # those played, from the top; None for one that is in doubt
+    miscoloured_rows: tuple[int, ...] = ()  # those in doubt only for colours that fit no answer
 
     @property
     def doubtful_rows(self) -> list[int]:
@@ -22,19 +23,30 @@ class Screenshot(Result):
         return [number for number, row in enumerate(self.rows, start=1) if row is None]
 
     @property
+    def fault(self) -> str | None:
+        """Why some rows cannot be used, if that is so."""
+        if not (numbers := list(map(str, self.miscoloured_rows or self.doubtful_rows))):
+            return None
+        *others, last = numbers
+        which = f"Rows {', '.join(others)} and {last}" if others else f"Row {last}"
+        if self.miscoloured_rows:
+            return (
+                f"{which} of the picture can be read, but with those colours no answer fits. Some "
+                "clones colour a repeated letter wrongly: type the game in without that row."
+            )
+        advice = "type the game in, or take a clearer picture"
+        return f"{which} of the picture could not be read for sure: {advice}."
+
+    @property
     def clues(self) -> list[Clue]:
         """Raises `NoAnswer` if a row is in doubt, so that none is lost unseen."""
-        if not (doubtful := list(map(str, self.doubtful_rows))):
-            return list(filter(None, self.rows))
-        *others, last = doubtful
-        which = f"Rows {', '.join(others)} and {last}" if others else f"Row {last}"
-        raise NoAnswer(
-            f"{which} of the picture could not be read for sure: "
-            "type the game in, or take a clearer picture."
-        )
+        if self.fault:
+            raise NoAnswer(self.fault)
+        return list(filter(None, self.rows))
 
     def to_dict(self) -> Data:
-        return {"clues": [str(row) for row in self.rows if row]} | self._data("doubtful_rows")
+        clues = {"clues": [str(row) for row in self.rows if row]}
+        return clues | self._data("doubtful_rows", "miscoloured_rows")
 
 
 def read_screenshot(picture: FileName | bytes, game: Game | None = None) -> Screenshot:
@@ -63,4 +75,5 @@ def read_screenshot(picture: FileName | bytes, game: Game | None = None) -> Scre
         raise BadFile(f"{name} shows squares without letters, and no board.")
     chances = letters.letter_chances(glyphs).reshape(len(played), lists.length, -1)
     feedback = [row.feedback for row in played]
-    return Screenshot(tuple(words.settle(game, list(zip(chances, feedback, strict=True)))))
+    clues, miscoloured = words.settle(game, list(zip(chances, feedback, strict=True)))
+    return Screenshot(tuple(clues), tuple(miscoloured))

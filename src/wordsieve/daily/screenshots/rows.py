@@ -91,6 +91,9 @@ def _all_rows(pixels: Array, grid: Grid) -> list[list[Tile]]:
     def row_at(top: float) -> list[Tile]:
         return [read_tile(grid.tile(pixels, top, column)) for column in range(grid.columns)]
 
+    def is_bare(row: list[Tile]) -> bool:
+        return all(distance(tile.fill, _background(pixels, grid)) < SAME / 2 for tile in row)
+
     def is_row(top: float, *, above: bool) -> bool:
         """While the board is short of rows, a few letters are enough: none may be lost unseen.
 
@@ -101,6 +104,8 @@ def _all_rows(pixels: Array, grid: Grid) -> list[list[Tile]]:
         parted = _parted(pixels, grid, top, row)
         letters = sum(t.glyph is not None or (is_tiny and not t.is_even) for t in row)
         is_lettered = len(rows) < GUESSES and letters > (0 if is_tiny else grid.columns / 2)
+        if above and is_bare(row) and not any(is_bare([tile]) for tile in rows[0]):
+            return False  # text that stands on the page itself
         return is_lettered or (parted[0] or parted[-1] if above else all(parted))
 
     rows, top = list(map(row_at, tops)), tops[0]

@@ -26,20 +26,26 @@ class _Option(NamedTuple):
     is_acceptable: bool
 
 
-def settle(game: Game, rows: Sequence[tuple[Array, str]]) -> list[Clue | None]:
-    """For each row's letter chances and feedback, its clue, or None if that is in doubt."""
+def settle(game: Game, rows: Sequence[tuple[Array, str]]) -> tuple[list[Clue | None], list[int]]:
+    """For each row's letter chances and feedback, its clue, or None if that is in doubt; and the
+    rows, from 1, that are plain to read but whose colours fit no answer."""
     folded = game.words.alphabet.fold("".join(game.words.legal))
     letters = np.frombuffer(folded.encode(), np.uint8).reshape(-1, game.words.length) - ord("a")
     options = {number: _options(game, letters, *row) for number, row in enumerate(rows)}
     for number in range(len(rows) - 1):  # nothing follows a win
         options[number] = [each for each in options[number] if not each.clue.is_win]
     readable = {number: theirs for number, theirs in options.items() if theirs}
-    if not (found := _agreed(game, readable)):
-        # The rows contradict. Those without which the others agree are to blame, or else all are.
+    contradict = not (found := _agreed(game, readable))
+    if contradict:
+        # Those without which the others agree are to blame, or else all are.
         rests = ({n: row for n, row in readable.items() if n != left} for left in readable)
         agreeing = [clues for rest in rests if (clues := _agreed(game, rest))]
         found = {n: agreeing[0][n] for n in readable if agreeing and all(n in a for a in agreeing)}
-    return [found.get(number) for number in range(len(rows))]
+    blamed = [number for number in readable if contradict and number not in found]
+    are_plain = all(
+        UNKNOWN not in rows[n][1] and rows[n][0].max(axis=1).min() > _SURE for n in blamed
+    )
+    return [found.get(n) for n in range(len(rows))], [n + 1 for n in blamed if are_plain]
 
 
 def _options(game: Game, letters: Array, chances: Array, feedback: str) -> list[_Option]:

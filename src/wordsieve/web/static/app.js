@@ -38,6 +38,7 @@ function drawSheet([name, ...content]) {
 
 function drawMessage() {
   const { text, action, act } = page.message
+    || (page.fault && { text: page.fault, action: "Try again", act: () => api("journal/past").catch(redraw) })
     || { text: !page.ready && !page.site && "The solver is warming up, which takes half a minute the first time." };
   const press = () => {
     say(null);

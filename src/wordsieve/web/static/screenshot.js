@@ -11,8 +11,9 @@ export async function readPicture(file, state, use) {
   const { past, ...game } = rules(state);
   say("Reading the picture…");
   try {
-    const { clues, doubtful_rows: rows } = await upload(`screenshot?${new URLSearchParams(game)}`, file);
-    use(readClues(clues.join(" ")), rows.length ? `Row ${rows.join(" and ")} could not be read for sure.` : "");
+    const { clues, doubtful_rows: rows, miscoloured_rows: [odd] } = await upload(`screenshot?${new URLSearchParams(game)}`, file);
+    const fault = odd ? "has colours that fit no answer, as some clones give" : "could not be read for sure";
+    use(readClues(clues.join(" ")), rows.length ? `Row ${rows.join(" and ")} ${fault}.` : "");
   } catch (error) {
     complain(error, () => readPicture(file, state, use));
   }

@@ -2,7 +2,9 @@
 
 import importlib.util
 import io
+import logging
 import os
+import re
 import warnings
 from collections.abc import Mapping
 from pathlib import Path
@@ -15,10 +17,13 @@ from wordsieve.support.wording import counted
 from wordsieve.wordle.study.explain import Explanation
 from wordsieve.wordle.study.letters import Letters
 
+log = logging.getLogger(__name__)
+
 # Okabe and Ito's colours, which colour-blind readers can tell apart.
 COLOURS = "#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#f0e442", "#555555"
 _STYLE: Any = {
     "text.parse_math": False,  # a word with $ in it stays a word
+    "svg.fonttype": "none",  # the viewer's fonts have letters that ours lacks
     "svg.hashsalt": "wordsieve",
     "axes.spines.top": False,
     "axes.spines.right": False,
@@ -75,14 +80,18 @@ def _image(result: object, kind: str) -> bytes:
     from matplotlib.figure import Figure
 
     image = io.BytesIO()
-    with rc_context(_STYLE), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
+    with rc_context(_STYLE), warnings.catch_warnings(record=True) as heard:
+        warnings.simplefilter("always")
         figure = Figure((9, 4.5), layout="constrained")
         if isinstance(result, DrawsItself):
             result._draw(figure)
         else:
             _draw(figure.subplots(), result)
         figure.savefig(image, format=kind, dpi=150, metadata={"Date": None})
+    lacking = {chr(int(n)) for each in heard for n in re.findall(r"Glyph (\d+)", str(each.message))}
+    if lacking and kind == "png":
+        signs = quoted("".join(sorted(lacking)[:20]))
+        log.warning("The plot's font lacks %s, which show as boxes: an .svg has them.", signs)
     return image.getvalue()
 
 

@@ -1,4 +1,3 @@
 from .meaning import Names as Names, names_of as names_of
-from .past import read_past as read_past
-from .past_days import read_uses as read_uses
+from .past import read_uses as read_uses
 from .reader import read_dictionary as read_dictionary, read_words as read_words

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from wordsieve.errors import BadFile, quoted
-from wordsieve.support.files import FileName, read_text
+from wordsieve.support.files import FileName, count_lines, read_text
 from wordsieve.support.limits import FILE_BYTES, WORDS_IN_A_FILE
 from wordsieve.words.reading import arrays, lines
 from wordsieve.words.reading.table import Row, Table
@@ -27,7 +27,7 @@ def read_tables(
 ) -> list[Table]:
     """Only JSON and source code can hold several. `names` are headings that the user gave."""
     text = _GROUPING_SPACE.sub("", _NOISE.sub("", read_text(path, encoding)))
-    lines_or_cells = max(map(text.count, "\n\r")), sum(map(text.count, ",;\t|")) // 2
+    lines_or_cells = count_lines(text), sum(map(text.count, ",;\t|")) // 2
     if max(lines_or_cells) > WORDS_IN_A_FILE or text.count(" ") > FILE_BYTES // 6:
         raise BadFile(f"{quoted(path)} is too long: the limit is {WORDS_IN_A_FILE:,} words.")
     if re.match(r"(?i)\s*(?:\{\\rtf|<[!?]?\w+[ >])", text):

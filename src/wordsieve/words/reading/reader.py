@@ -33,7 +33,7 @@ def read_words(
     With `length`, words of other lengths are skipped; without it, they are an error.
     """
     entries, origin = read_entries(path, column, weights, encoding)
-    spell = alphabet.spell if alphabet else normalise
+    entries, spell = _without_strays(path, entries), alphabet.spell if alphabet else normalise
     if length:
         entries = _of_length(path, entries, [len(spell(e.text)) == length for e in entries])
     usual = Counter(len(spell(entry.text)) for entry in entries[:100]).most_common(1)
@@ -44,6 +44,12 @@ def read_words(
         except BadWord as error:
             raise fault_at(path, line, error) from None
     return _weighed(path, entries, words, origin, f" of {length} letters" * bool(length))
+
+
+def _without_strays(path: FileName, entries: list[Entry]) -> list[Entry]:
+    kept = [e for e in entries if e.text.count("(") == e.text.count(")") or " " in e.text]
+    _notice_skipped(path, len(entries) - len(kept), "word", " with a stray bracket")
+    return kept
 
 
 def _of_length(path: FileName, entries: list[Entry], fitting: list[bool]) -> list[Entry]:
@@ -73,7 +79,8 @@ def read_dictionary(
 
     In a dictionary, lines may also just hold several words each.
     """
-    kept, origin = entries, _ = read_entries(path, column, weights, encoding, are_goals or None)
+    entries, origin = read_entries(path, column, weights, encoding, are_goals or None)
+    kept = entries = _without_strays(path, entries)
     if not (are_goals and any(" " in entry.text for entry in entries)):
         kept = [e for e in entries if len(e.text) <= LONGEST_ENTRY and _ENTRY.fullmatch(e.text)]
         _notice_skipped(path, len(entries) - len(kept), "item", " too long or not made of words")
@@ -103,9 +110,8 @@ def _weighed(
     if origin:
         log.warning("%s: %s %s.", quoted(path), counted(len(weights), "word"), origin)
     if zeros := list(weights.values()).count(0):
-        log.warning(
-            "%s: took %s of weight 0 as legal, but no answer.", quoted(path), counted(zeros, "word")
-        )
+        words_of = f"{counted(zeros, 'word')} of weight 0"
+        log.warning("%s: took %s as legal, but no answer.", quoted(path), words_of)
     if written and (bare := sum(entry.weight is None for entry in entries)):
         log.warning("%s: took the weight 1 for %s.", quoted(path), counted(bare, "word"))
     _notice_skipped(path, len(words) - len(weights), "repeated word")

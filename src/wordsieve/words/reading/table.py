@@ -1,5 +1,6 @@
 """What every format is parsed into: rows of cells, and the headings that are understood."""
 
+import itertools
 import re
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -48,7 +49,8 @@ class Table(NamedTuple):
         return [given.cell(column) or str(column + 1) for column in range(width)]
 
     def sample(self, column: int) -> list[str]:
-        return [cell for row in self.rows[:SAMPLE] if (cell := row.cell(column))]
+        cells = (row.cell(column) for row in self.rows[: 25 * SAMPLE])  # some columns start late
+        return list(itertools.islice(filter(None, cells), SAMPLE))
 
 
 def is_heading(cell: str) -> bool:
@@ -57,6 +59,24 @@ def is_heading(cell: str) -> bool:
 
 def is_figure(cell: str) -> bool:
     return bool(NUMBER.fullmatch(cell) or _DATE.fullmatch(cell))
+
+
+def used_rows(path: FileName, table: Table, word: int | None) -> tuple[list[Row], str]:
+    """Those of past answers: by a column of flags; or else, if most have no date, by which do."""
+    rows, marks = table.rows, FLAGS | {"1": 1, "y": 1, "x": 1, "0": 0, "n": 0, "": 0}
+    if word and rows and rows[-1].cell(0).lower() == "total":
+        rows = rows[:-1]
+    for column, name in sorted(enumerate(table.names), key=lambda c: not USED.fullmatch(c[1])):
+        cells = [row.cell(column).lower() for row in rows]
+        is_flag = USED.fullmatch(name) or (not table.header and FLAGS.keys() >= set(cells))
+        is_sparse = LABELS.fullmatch(name) and len(cells) < 2 * cells.count("") < 2 * len(cells)
+        if word not in (None, column) and (is_flag or is_sparse):
+            for row, cell in zip(rows, cells, strict=True):
+                if cell not in marks and not re.search(r"\d", cell):
+                    raise fault_at(path, row.line, f"{quoted(cell)} is neither true nor false.")
+            used = (marks.get(cell, True) if is_flag else cell for cell in cells)
+            return list(itertools.compress(rows, used)), f", where {quoted(name)} is set"
+    return rows, ""
 
 
 def fault_at(path: FileName, line: int, fault: object) -> BadFile:

@@ -30,4 +30,5 @@ export async function saySaved(text) {
 
 export const drawBackup = () => card("Backup",
   soft(page.site ? AT_RISK : "One file holds your games and past answers, to keep or to move to another device."),
-  line(button("Save a backup", backUp), filePicker("Add from a backup", ".json,application/json", restore)));
+  line(button("Save a backup", backUp), filePicker("Add from a backup", ".json,application/json", restore)),
+  soft("That also takes NYT’s statistics as a JSON file, so that your record comes along."));

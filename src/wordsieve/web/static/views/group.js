@@ -1,10 +1,11 @@
 // A group's table, from its chat. Nothing of it is stored.
 import { upload } from "../api.js";
 import { el } from "../dom.js";
-import { card, field, filePicker, form, line, outcome, soft, table } from "../parts.js";
-import { reveal } from "../view.js";
+import { button, card, field, filePicker, form, line, notice, outcome, select, soft, table } from "../parts.js";
+import { complain, journalChanged, page, reveal, say } from "../view.js";
 import { counted, figure } from "../wording.js";
 
+const PERIODS = { "": "The whole chat", week: "This week", month: "This month", span: "Other days" };
 const OPPONENTS = 8; // with more, the pairs are too many to list
 
 export function takeChat(view, chat) {
@@ -12,25 +13,39 @@ export function takeChat(view, chat) {
   reveal("#players");
 }
 
-function drawPlayers({ players, puzzles }) {
+function drawTaking({ state }, players, choose) {
+  const player = players.find(({ name }) => name === state.me)?.name ?? "";
+  const take = () => upload(`journal/record?${new URLSearchParams({ player })}`, state.chat)
+    .then(({ games }) => journalChanged(say(`Added ${counted(games, "game")} to your record.`)), (error) => complain(error, take));
+  return [select("I am", player, { "": "Choose…", ...Object.fromEntries(players.map(({ name }) => [name, name])) }, choose),
+    player && line(button("Add my results to my history", take))];
+}
+
+function drawPlayers(view, { players, puzzles, first_day: first, last_day: last, notices }) {
   const beaten = (each) => Object.values(each.head_to_head).reduce((sum, { wins }) => sum + wins, 0);
   const drawPlayer = (each) =>
     [each.name, `${each.wins}/${each.games}`, figure(each.average_guesses), `${each.current_streak}/${each.longest_streak}`, beaten(each)];
   const drawPairs = (each, place) => players.slice(place + 1).filter(({ name }) => Object.hasOwn(each.head_to_head, name))
     .map(({ name }) => [`${each.name} against ${name}`, ...Object.values(each.head_to_head[name])]);
   return [
-    table("Players", ["Player", "Won/ played", "Average", "Streak/ best", "Beat others"], players.map(drawPlayer)),
-    soft(`${counted(puzzles, "puzzle")}. The average is of the guesses in games won. To beat another player is to take fewer guesses on the same puzzle.`),
+    notices.map(notice),
+    table("Players", ["Player", "Won/ of", "Mean", "Streak/ best", "Beat"], players.map(drawPlayer)),
+    soft(`${counted(puzzles, "puzzle")}, from ${first} to ${last}. The mean is of the guesses in games won. To beat another player is to take fewer guesses on the same puzzle.`),
     players.length > 1 && players.length <= OPPONENTS && table("Head to head", ["Head to head", "Won", "Tied", "Lost"], players.flatMap(drawPairs)),
+    page.journal && drawTaking(view, players, (me) => view.set({ me })),
   ];
 }
 
 export function drawGroup(view) {
-  const { state } = view;
+  const { state } = view, { period, since, until } = state;
+  const span = new URLSearchParams(Object.entries(period === "span" ? { since, until } : { period }).filter(([, value]) => value));
   return card("Your group",
     form(() => takeChat(view, new Blob([state.pasted ?? ""])), "Compare",
       field(view, "Paste results, each after its player’s name", "pasted", { rows: 3, placeholder: "Ann: Wordle 1,234 4/6" }, "textarea"), "stack"),
-    line(filePicker("Open a WhatsApp export", ".txt,.zip", (chat) => takeChat(view, chat)), soft("Nothing of it is stored.")),
+    line(filePicker("Open a chat’s export", ".txt,.zip,.json,.csv", (chat) => takeChat(view, chat)), soft("From WhatsApp, Discord, Telegram or Slack, or a sheet of scores. It is not stored.")),
     state.chat && el("div.stack", { id: "players" },
-      outcome(view.want("chat", state.chats, () => upload("chat", state.chat)), "Reading the chat…", drawPlayers)));
+      select("Days", period ?? "", PERIODS, (value) => view.set({ period: value })),
+      period === "span" && line(field(view, "From", "since", { type: "date" }), field(view, "To", "until", { type: "date" })),
+      outcome(view.want("chat", [state.chats, String(span)], () => upload(`chat?${span}`, state.chat)), "Reading the chat…",
+        (reply) => drawPlayers(view, reply))));
 }

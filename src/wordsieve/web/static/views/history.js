@@ -50,9 +50,10 @@ function drawGames(stats) {
     card("Your games",
       el("div.figures", {}, Object.entries(figures).map(([name, value]) => el("p", {}, el("b", {}, value), name))),
       el("div", {}, counts.map(([name, count]) => bar(name, count / most, number(count)))),
-      el("p", {}, `On the same days the program averages ${figure(stats.program_average_guesses)}. `,
+      games > days.length && line(soft(`${number(games - days.length)} are from your earlier record.`), button("Forget those", () => view.set({ sheet: "record" }))),
+      days.length > 0 && el("p", {}, `On your saved days the program averages ${figure(stats.program_average_guesses)}. `,
         `You beat it on ${counted(duel.better, "day")}, tied on ${number(duel.same)} and trailed on ${number(duel.worse)}.`)),
-    games > 1 && card("Over time",
+    days.length > 1 && card("Over time",
       chart("Guesses, with a loss as 7", days, [1, LOSS], {
         you: days.map((day) => (day.won ? day.guesses : LOSS)),
         "the program": days.map((day) => Math.min(day.program_guesses, LOSS)),
@@ -100,13 +101,15 @@ view.draw = () => {
       ? card("Your games", el("p", {}, "Your history is private. To see it, open the address or the QR code that the server showed when it started."))
       : outcome(stats || { busy: true }, "Opening your history…", drawGames)),
     el("div.stack", {}, el("div.stack", {}, page.journal && [drawPast(), drawBackup()]), drawGroup(view),
-      stats?.reply?.games > 0 && drawDays(stats.reply.days),
+      stats?.reply?.days.length > 0 && drawDays(stats.reply.days),
       page.site && el("p.soft", {}, el("a", { href: "licences.txt" }, "Licences")))));
 };
 
 view.sheets = {
   settings: () => ["Settings", lookSettings()],
   game: () => [`The game of ${state.day}`, drawSavedGame(state.day)],
+  record: () => ["Forget your earlier record?", soft("The scores that came from NYT or a chat go. Saved games stay."),
+    line(button("Keep it", () => view.set({ sheet: "" }), {}, "primary"), button("Forget it", () => change("record/forget", {}, () => view.set({ sheet: "" }))))],
   practice: () => ["Practice", drawPractice(view)],
   forget: () => [`Remove the game of ${state.day}?`, line(button("Keep it", () => view.set({ sheet: "" }), {}, "primary"),
     button("Remove it", () => change("games/forget", { day: state.day }, () => view.set({ sheet: "" }))))],
