@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 import numba
-from llvmlite import ir
+from llvmlite import binding, ir
 from numba import types
 from numba.core import cgutils
 from numba.core.codegen import JITCodeLibrary
@@ -25,6 +25,7 @@ from wordsieve.kernels.instructions import INSTRUCTIONS, Definition
 
 _taught: set[object] = set()
 _under_way: list[tuple[Callable[..., Any], Any]] = []  # functions being compiled, with signatures
+_calls_back: dict[str, tuple[Callable[..., Any], Any]] = {}  # to those, by name
 
 
 def module_of(kernel: Kernel, kind: TupleKind, name: str) -> Any:
@@ -62,6 +63,7 @@ def _with_entry(kernel: Kernel, arguments: Any, name: str) -> Any:
     library.add_ir_module(module)
     library.add_linking_library(compiled.library)
     library.finalize()
+    _define_calls_back(library)
     return library
 
 
@@ -92,6 +94,10 @@ def _call(function: Callable[..., Any], is_inlined: bool, result: Any, *kinds: A
     """Every integer is widened, so that a function is not compiled again for each width."""
     if _under_way and _under_way[-1][0] is function:
         return _under_way[-1][1], _call_itself
+    if signature := dict(_under_way).get(function):
+        name = f"again_{function.__name__}_{len(_calls_back)}"
+        _calls_back[name] = function, signature
+        return signature, functools.partial(_call_back, name)
     widened = tuple(types.int64 if isinstance(kind, types.Integer) else kind for kind in kinds)
     compiled = _compiled(function, is_inlined, result, widened)
 
@@ -102,10 +108,30 @@ def _call(function: Callable[..., Any], is_inlined: bool, result: Any, *kinds: A
     return compiled.signature, generate
 
 
-def _call_itself(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+def _call_back(name: str, context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    """Call a kernel that is still being compiled, by a name that `_define_calls_back` gives it."""
+    kind = context.call_conv.get_function_type(signature.return_type, signature.args)
+    callee = cgutils.get_or_insert_function(builder.module, kind, name)
+    return _call_itself(context, builder, signature, values, callee)
+
+
+def _define_calls_back(library: Any) -> None:
+    module = cpu_target.target_context.create_module("calls back")
+    for name in sorted(_calls_back.keys() & {f.name for f in library._final_module.functions}):
+        function, signature = _calls_back[name]
+        target = _compiled(function, False, signature.return_type, signature.args).fndesc
+        callee = cpu_target.target_context.declare_function(module, target)
+        builder = ir.IRBuilder(ir.Function(module, callee.ftype, name).append_basic_block())
+        builder.ret(builder.call(callee, builder.function.args))
+    library._final_module.link_in(binding.parse_assembly(str(module)))
+
+
+def _call_itself(
+    context: Any, builder: Any, signature: Any, values: Any, callee: Any = None
+) -> Any:
     """Only a kernel may, since only its result's type is known beforehand."""
     status, result = context.call_conv.call_function(
-        builder, builder.function, signature.return_type, signature.args, values
+        builder, callee or builder.function, signature.return_type, signature.args, values
     )
     with cgutils.if_unlikely(builder, status.is_error):
         context.call_conv.return_status_propagate(builder, status)

@@ -7,13 +7,13 @@ import random
 import pytest
 from helpers import random_words, split
 
-from wordsieve import Clue, Game, WordLists
+from wordsieve import Clue, Game, NoStrategy, WordLists, optimize
 from wordsieve.kernels.table import new_table
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.game import broken_rule
 from wordsieve.wordle.search.effort import lower_bound
-from wordsieve.wordle.search.kernel.legality import settles
-from wordsieve.wordle.search.kernel.state import CORES
+from wordsieve.wordle.search.kernel.legality import is_legal, settles
+from wordsieve.wordle.search.kernel.wins import LOST, winning_guess
 from wordsieve.wordle.search.problem import Problem
 from wordsieve.wordle.search.searcher import Searcher
 
@@ -60,10 +60,22 @@ def searched(position):
         searcher = Searcher(problem, workers.stop, 8 << 20)
         searcher.use(new_table(1 << 20))
         found = searcher.solve(problem.root, problem.rules.price)
-        search = searcher._search
-        kept = search.scratch.cores[: search.meters[CORES]].tolist()
-        cores = [(left, frozenset(map(problem.word, words[:size]))) for left, size, *words in kept]
+        cores = list(cores_of(searcher))
         return found and found[0], cores, lower_bound(searcher, problem.root, 1)
+
+
+def cores_of(searcher):
+    """Each with its guesses left, its words, and the guesses that are legal under its facts."""
+    problem = searcher.problem
+    for left, row in enumerate(searcher._search.scratch.cores):
+        end = int(row[0])
+        while end:
+            size, facts = row[end - 1 : end + 1].tolist()
+            start = end - 1 - size - facts
+            words, facts = row[start : start + size].tolist(), row[start + size : end - 1]
+            legal = (g for g in range(problem.guesses) if is_legal(problem.rules.holders, facts, g))
+            yield left, frozenset(map(problem.word, words)), frozenset(map(problem.word, legal))
+            end = start - 1
 
 
 @pytest.mark.parametrize("mode", ["normal", "hard", "ultra-hard"])
@@ -77,7 +89,7 @@ def test_no_winning_guess_is_struck_off(mode):
         assert (cost or math.inf) == total
         assert 2 * len(position.candidates) <= bound <= total
         outcomes.add(cost is None)
-        assert all(least_total(words, legal, left, mode) == math.inf for left, words in cores)
+        assert all(least_total(w, still, left, mode) == math.inf for left, w, still in cores)
         checked += len(cores)
     assert outcomes == {True, False}
     assert checked > 5
@@ -110,7 +122,7 @@ def test_a_guess_settles_just_the_facts_that_it_brings_into_force(mode):
     assert outcomes == {True, False}
 
 
-def family_game(seed):
+def family_game(seed, mode="ultra-hard"):
     """Two to four families, many other guesses and few turns: where wrong cores show."""
     draw, letters = random.Random(seed), "abcdefghijklmnopqrst"
     length, answers = draw.randint(3, 4), set()
@@ -119,7 +131,7 @@ def family_game(seed):
         answers |= {stem[:place] + each + stem[place + 1 :] for each in others}
     guesses = random_words(draw, draw.randint(60, 140), length, letters)
     lists = WordLists(sorted(answers), guesses)
-    return Game(lists, mode="ultra-hard", max_guesses=draw.randint(3, 4)).start()
+    return Game(lists, mode=mode, max_guesses=draw.randint(3, 4)).start()
 
 
 # In games 1220 and 1960, striking a guess that does not settle a core's facts gives a wrong total.
@@ -129,3 +141,53 @@ def test_tight_family_games(seed):
     words, legal = frozenset(position.candidates), frozenset(position.game.words.legal)
     total = least_total(words, legal, position.guesses_left, "ultra-hard")
     assert (searched(position)[0] or math.inf) == total
+
+
+@functools.cache
+def wins(words, legal, left, mode):
+    """Win or lose by its definition."""
+    if len(words) == 1 or left == 1:
+        return len(words) == 1
+    return any(wins_with(guess, words, legal, left, mode) for guess in legal)
+
+
+def wins_with(guess, words, legal, left, mode):
+    return all(
+        wins(frozenset(bucket), still_legal(legal, Clue(guess, tiles), mode), left - 1, mode)
+        for tiles, bucket in split(guess, words - {guess}).items()
+    )
+
+
+@pytest.mark.parametrize("mode", ["normal", "hard", "ultra-hard"])
+def test_win_or_lose_and_its_cores_agree_with_the_definition(mode):
+    verdicts, cores = [], 0
+    for seed in range(25):
+        position = family_game(seed, mode)
+        words, legal = frozenset(position.candidates), frozenset(position.game.words.legal)
+        with Workers(1) as workers:
+            problem = Problem(position, position.candidates, workers)
+            searcher = Searcher(problem, workers.stop, 8 << 20)
+            searcher.use(new_table(1 << 20))
+            for left in (2, 3, 4)[: 3 if seed < 5 and mode != "ultra-hard" else 2]:
+                node = problem.root._replace(left=left)
+                guess = winning_guess(searcher._search, node, searcher.view, 1 << 50)
+                verdicts.append(guess != LOST)
+                assert verdicts[-1] == wins(words, legal, left, mode), (seed, left)
+                assert guess == LOST or wins_with(problem.word(guess), words, legal, left, mode)
+        for left, core, still in cores_of(searcher):
+            assert not wins(core, still, left, mode), seed
+            cores += 1
+    assert (set(verdicts), cores > 20) == ({True, False}, True)
+
+
+def test_a_tight_limit_in_hard_mode():
+    start = Game("classic", mode="hard", max_guesses=5).start()
+    ranking = optimize(start, opener=["palet"]).ranking
+    assert ranking[0].total_guesses == 8206
+
+
+@pytest.mark.slow
+def test_the_classic_game_cannot_be_won_in_four():
+    with pytest.raises(NoStrategy) as refusal:
+        optimize(Game("classic", max_guesses=4).start())
+    assert refusal.value.proven

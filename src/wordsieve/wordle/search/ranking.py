@@ -17,7 +17,7 @@ from wordsieve.wordle.search.plans import Plan, depth_of, shallowest_plan
 from wordsieve.wordle.search.searcher import Searcher
 from wordsieve.wordle.trees.tree import first_guess
 
-_BATCH = 200  # guesses for one call of the search
+_BATCH = 600  # guesses for one call of the search, which screens their buckets together
 
 
 def top_plans(

@@ -17,7 +17,6 @@ from wordsieve.wordle.search.kernel.state import (
     BOUND,
     BUCKETS_IN,
     COLUMN_OF,
-    CORES,
     DEEPEST,
     EFFORT,
     GUESS,
@@ -55,11 +54,12 @@ class Searcher:
             labels=np.zeros(words, label),
             pairs=np.zeros((words, 2), np.uint32),
             marks=np.zeros(problem.labels, np.int64),
+            met=np.zeros(problem.labels, np.uint32),
             sizes=np.zeros(words, np.uint32),
             totals=np.zeros(WIDTH, np.uint32),
             promise=np.zeros((4, 0), np.int64),
-            core=np.zeros((2, words), np.uint32),
-            cores=np.zeros((4096, 12), np.uint32),
+            cores=np.zeros((8, 1 << 16), np.uint32),
+            legal=np.zeros(problem.rules.holders.shape[1], np.int64),
             live=np.empty(len(problem.rules.holders), np.int64),
             seen=np.empty(4 * guesses + 16, np.int64),
             columns=np.empty((5, 3 * guesses + 2), np.uint32),
@@ -74,7 +74,7 @@ class Searcher:
             legend=np.empty((DEEPEST, 4, guesses), np.uint32),
             cells=aligned(view_bytes // label.itemsize, label),
         )
-        flag, meters = np.frombuffer(stop, np.uint8), np.zeros(4, np.int64)
+        flag, meters = np.frombuffer(stop, np.uint8), np.zeros(3, np.int64)
         self._search = Search(
             problem.rules, new_table(0), scratch, stacks, _batch(problem), 0, meters, _ENDLESS, flag
         )
@@ -104,7 +104,7 @@ class Searcher:
         if table is self._search.table and width == self.width:
             return
         if table is not self._search.table:  # so that no earlier search changes the effort of this
-            self._search.meters[CORES] = 0
+            self._search.scratch.cores[:, 0] = 0
         scratch = self._search.scratch._replace(promise=np.zeros((4, pool_size(width)), np.int64))
         self._search = self._search._replace(table=table, width=width, scratch=scratch)
 

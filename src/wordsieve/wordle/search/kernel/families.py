@@ -71,6 +71,15 @@ def family_bound(search: Search, node: Node, view: View, bound: int) -> int:
 
 
 @subroutine
+def family_loses(search: Search, family: Node, view: View) -> bool:
+    """Whether even the best peels leave words when the guesses run out."""
+    size = len(family.words)
+    focus(search, view, family.words)
+    _find_peels(search, view, size, family.left)
+    return bool(1 + search.scratch.labels[: family.left - 1].sum() < size)
+
+
+@subroutine
 def _find_peels(search: Search, view: View, size: int, turns: int) -> None:
     """Put the most that guesses peel from the family in focus in `Scratch.labels`, falling.
 

@@ -36,6 +36,30 @@ def is_legal(holders: Array, facts: Array, word: int) -> bool:
     return True
 
 
+@subroutine
+def mark_legal(search: Search, facts: Array, guesses: int) -> int:
+    """Set the bits of the legal guesses in `Scratch.legal`, and return their number."""
+    legal, count = search.scratch.legal, 0
+    for part in range(len(legal)):
+        legal[part] = -1
+    legal[-1] = (1 << guesses % 64) - 1 if guesses % 64 else -1
+    for fact in facts:
+        holders = search.rules.holders[fact]
+        for part in range(len(legal)):
+            legal[part] &= holders[part]
+    for bits in legal:
+        count += bits_set(bits)
+    search.meters[EFFORT] += len(legal) * (2 + len(facts)) // 3
+    return count
+
+
+@inline
+def bits_set(bits: int) -> int:
+    bits -= bits >> 1 & 0x5555555555555555
+    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333)
+    return ((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56
+
+
 @inline
 def settles(holders: Array, facts: Array, guess: int) -> bool:
     """Whether the tiles of `guess` decide each of these facts, one way or the other."""

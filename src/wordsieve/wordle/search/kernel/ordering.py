@@ -7,20 +7,22 @@ import math
 
 from wordsieve.kernels.calls import inline, kernel, subroutine
 from wordsieve.kernels.collisions import together
-from wordsieve.kernels.lanes import WIDTH
+from wordsieve.kernels.lanes import WIDTH, lowest_bit
 from wordsieve.support.arrays import Array
 from wordsieve.wordle.search.kernel.bounds import fill_bounds, own_weight
+from wordsieve.wordle.search.kernel.legality import mark_legal
 from wordsieve.wordle.search.kernel.state import (
     BOUND,
     COLUMN_OF,
     EFFORT,
     GUESS,
+    GUESS_IN,
     INFINITE,
     Node,
     Search,
     View,
 )
-from wordsieve.wordle.search.kernel.views import focus, relabel
+from wordsieve.wordle.search.kernel.views import column_start, focus, relabel
 
 
 @inline
@@ -32,9 +34,9 @@ def pool_size(width: int) -> int:
 @subroutine
 def order(search: Search, node: Node, view: View, size: int) -> int:
     """Make the node's shortlist ready for `pop`, and return its size."""
-    shortlist, beaten = search.stacks.shortlist[node.depth], search.stacks.beaten[node.depth]
+    shortlist = search.stacks.shortlist[node.depth]
     for block in range(view.columns // WIDTH + 1):
-        beaten[block] = 0
+        search.stacks.beaten[node.depth, block] = 0
     for place in range(size):
         search.stacks.screened[node.depth, shortlist[place, GUESS]] = False
     _make_heap(shortlist, size)
@@ -47,6 +49,39 @@ def list_bounds(search: Search, node: Node, view: View, size: int) -> int:
     """Give each guess on the node's shortlist its bound. Returns how many the width keeps."""
     fill_bounds(search, node, view, size)
     return order(search, node, view, size)
+
+
+@subroutine
+def list_by_pairs(search: Search, node: Node, view: View, most: int) -> int:
+    """Shortlist some candidates, and the view's first `most` guesses that are not struck off.
+
+    In place of a bound, each has the number of pairs of words that share a bucket.
+    """
+    shortlist, size, listed = search.stacks.shortlist[node.depth], len(node.words), 0
+    beaten = search.stacks.beaten[node.depth]
+    for word in node.words[: most // 4 * (2 * most < view.columns)]:
+        shortlist[listed, GUESS] = word
+        listed += not is_struck(search, node, view.legend[COLUMN_OF, word])
+    for first in range(0, view.columns, WIDTH):
+        lanes = beaten[first // WIDTH] ^ -1 if listed < most else 0
+        while lanes:
+            shortlist[listed, GUESS] = view.legend[GUESS_IN, first + lowest_bit(lanes)]
+            lanes &= lanes - 1
+            listed += 1
+    focus(search, view, node.words)
+    rows, met = search.scratch.rows, search.scratch.met
+    for place in range(listed):
+        guess, pairs = shortlist[place, GUESS], 0
+        cells = view.cells[column_start(view, view.legend[COLUMN_OF, guess]) :]
+        for row in rows[:size]:
+            pairs += met[cells[row]]
+            met[cells[row]] += 1
+        for row in rows[:size]:
+            met[cells[row]] = 0
+        shortlist[place, BOUND] = pairs
+    search.meters[EFFORT] += listed * (10 + 3 * size)
+    _make_heap(shortlist, listed)
+    return listed
 
 
 @subroutine
@@ -107,10 +142,35 @@ def mark_beaten(search: Search, node: Node, view: View, column: int) -> None:
     search.meters[EFFORT] += view.columns // 8
 
 
+@subroutine
+def strike_all_but_legal(search: Search, node: Node, view: View) -> None:
+    beaten, legal = search.stacks.beaten[node.depth], search.scratch.legal
+    for block in range(view.columns // WIDTH + 1):
+        beaten[block] = -1 if len(node.facts) else 0
+    if len(node.facts):
+        search.meters[EFFORT] += 2 * mark_legal(search, node.facts, view.legend.shape[1])
+        for part in range(len(legal)):
+            bits = legal[part]
+            while bits:
+                column = view.legend[COLUMN_OF, part * WIDTH + lowest_bit(bits)]
+                beaten[column // WIDTH] &= ~(1 << column % WIDTH)
+                bits &= bits - 1
+    beaten[view.columns // WIDTH] |= -1 << view.columns % WIDTH
+
+
+@inline
+def strike_off(search: Search, node: Node, column: int) -> None:
+    search.stacks.beaten[node.depth, column // WIDTH] |= 1 << column % WIDTH
+
+
+@inline
+def is_struck(search: Search, node: Node, column: int) -> bool:
+    return bool(search.stacks.beaten[node.depth, column // WIDTH] >> (column % WIDTH) & 1)
+
+
 @inline
 def is_beaten(search: Search, node: Node, column: int, guess: int) -> bool:
-    marked = search.stacks.beaten[node.depth, column // WIDTH] >> (column % WIDTH) & 1
-    return marked == 1 and own_weight(search.rules, node.words, guess) == 0
+    return is_struck(search, node, column) and own_weight(search.rules, node.words, guess) == 0
 
 
 @subroutine

@@ -1,9 +1,9 @@
 """The recursion: the least cost of a node, by branch and bound."""
 
-from wordsieve.kernels.calls import inline, kernel, subroutine
+from wordsieve.kernels.calls import kernel, subroutine
 from wordsieve.kernels.table import NO_GUESS, Entry
 from wordsieve.wordle.search.kernel.bounds import floor
-from wordsieve.wordle.search.kernel.cores import strike_by_core, strike_by_known_cores
+from wordsieve.wordle.search.kernel.cores import strike_by_known_cores
 from wordsieve.wordle.search.kernel.estimates import estimate, remember
 from wordsieve.wordle.search.kernel.families import largest_family
 from wordsieve.wordle.search.kernel.legality import drop_twins
@@ -24,9 +24,12 @@ from wordsieve.wordle.search.kernel.state import (
     Search,
     View,
 )
-from wordsieve.wordle.search.kernel.views import narrow
+from wordsieve.wordle.search.kernel.views import deserves_view, narrow
+from wordsieve.wordle.search.kernel.wins import LOST, judge
 
 ANY_GUESS = 0
+_TIGHT = 4  # guesses left
+_EFFORT_PER_WORD = 10_000  # and for each guess of its width, that a narrow search spends on a loss
 
 
 @kernel
@@ -65,17 +68,20 @@ def cost(search: Search, node: Node, view: View, limit: int, given: int) -> tupl
 
     size, scanned = list_bounds(search, node, view, size), given != ANY_GUESS
     best, best_guess, start = limit, NO_GUESS, search.meters[EFFORT]
-    on_estimates = for_cores = 0  # effort: what was spent, and what may be
+    on_estimates, may_lose = 0, 2 < node.left < len(node.words)
+    if scanned and may_lose and best <= price:
+        strike_by_known_cores(search, node, view)
     search.meters[NODES] += 1
     while best > known.cost:
-        if given == ANY_GUESS and size > 8 and _deserves_view(search, node, view, start):
+        if given == ANY_GUESS and size > 8 and deserves_view(search, node, view, start):
             view, size, scanned, start = narrow(search, node, view), 0, False, INFINITE
         if size == 0 or shortlist[0, BOUND] >= best:
             if scanned:
                 break
             size = drop_twins(search, node, scan(search, node, view, best, False))
             size, scanned = order(search, node, view, size), True
-            strike_by_known_cores(search, node, view, size if best <= price else 0)
+            if may_lose and best <= price and size > 40:
+                strike_by_known_cores(search, node, view)
             continue
         if deserves_screen(search, node, view, size, on_estimates):
             screen(search, node, view, size, best)
@@ -86,26 +92,27 @@ def cost(search: Search, node: Node, view: View, limit: int, given: int) -> tupl
             continue
         # Step 4: estimate the buckets, largest first. That refutes most guesses.
         count = split(search, node, view, column)
-        total, last = _tighten(search, node, view, guess, count, total, best)
+        # With no strategy yet to beat, only a loss can refute it, so that is asked first.
+        is_open, forbids_loss = best > price // 2, may_lose and best <= price
+        if forbids_loss and is_open and _loses(search, node, view, guess, count, size):
+            continue
+        total = _tighten(search, node, view, guess, count, total, best)
         on_estimates += search.meters[EFFORT] - before
-        # Step 5: solve them, smallest first, each within the slack that the others leave.
+        # Step 5: where the limit is tight, a loss is far quicker to show than a total.
+        is_tight = forbids_loss and not is_open and not is_hard and node.left <= _TIGHT
+        if total < best and is_tight and _loses(search, node, view, guess, count, size):
+            continue
+        # Step 6: solve them, smallest first, each within the slack that the others leave.
         while count and total < best:
-            last = count = count - 1
-            total -= buckets[last, LOWER]
-            child = child_of(search, node, guess, last)
+            count -= 1
+            total -= buckets[count, LOWER]
+            child = child_of(search, node, guess, count)
             total += cost(search, child, view, best - total, ANY_GUESS)[0]
         if search.meters[EFFORT] > search.budget or search.stop[0]:
             return INFINITE, NO_GUESS
         spent = search.meters[EFFORT] - before
         if total < best:
             best, best_guess = total, guess
-        # Step 6: if the last bucket loses a game, so do the guesses that keep its core whole.
-        elif last >= 0 and size > 40 and best <= price and node.depth + 2 < DEEPEST:
-            for_cores += spent // 2
-            if for_cores > 0:
-                struck = strike_by_core(search, node, view, child_of(search, node, guess, last))
-                saved = struck * size // view.columns * (300 + 6 * len(node.words))
-                for_cores += saved - (search.meters[EFFORT] - before - spent)
         # Step 7: strike off the guesses that this one makes pointless, if that is cheap.
         if spent > 2 * view.columns and size * 32 > view.columns and not is_hard:
             mark_beaten(search, node, view, column)
@@ -119,11 +126,8 @@ def cost(search: Search, node: Node, view: View, limit: int, given: int) -> tupl
 @subroutine
 def _tighten(
     search: Search, node: Node, view: View, guess: int, count: int, total: int, limit: int
-) -> tuple[int, int]:
-    """Raise a guess's bound from its buckets' floors to their estimates, until it meets `limit`.
-
-    Returns the bound, and the bucket that took it to the limit or -1.
-    """
+) -> int:
+    """Raise a guess's bound from its buckets' floors to their estimates, until it meets `limit`."""
     for bucket in range(count):
         child = child_of(search, node, guess, bucket)
         total -= floor(search.rules, child.words, child.left)
@@ -131,12 +135,13 @@ def _tighten(
         search.stacks.buckets[node.depth, bucket, LOWER] = lower
         total += lower
         if total >= limit:
-            return total, bucket
-    return total, -1
+            break
+    return total
 
 
-@inline
-def _deserves_view(search: Search, node: Node, view: View, start: int) -> bool:
-    """Whether the work on a node has passed the cost of making it a view of its own."""
-    size = len(node.words)
-    return size < view.rows and search.meters[EFFORT] - start > view.columns * (40 + 6 * size)
+@subroutine
+def _loses(search: Search, node: Node, view: View, guess: int, count: int, rivals: int) -> bool:
+    """Whether a bucket is shown to lose. A narrow search must end even where it has no budget."""
+    brief = search.meters[EFFORT] + search.width * _EFFORT_PER_WORD * len(node.words)
+    deadline = min(brief, search.budget) if search.width else search.budget
+    return judge(search, node, view, guess, count, rivals > 8, deadline) == LOST

@@ -16,7 +16,7 @@ from wordsieve.wordle.search.kernel.bounds import (
     colliding_weight,
     own_weight,
 )
-from wordsieve.wordle.search.kernel.legality import is_legal
+from wordsieve.wordle.search.kernel.legality import is_legal, mark_legal
 from wordsieve.wordle.search.kernel.state import (
     BOUND,
     BUCKETS_IN,
@@ -66,6 +66,8 @@ def scan(search: Search, node: Node, view: View, limit: int, best_only: bool) ->
     if allowance > weight - weights[0]:
         allowance = weight - weights[0]  # a guess under which all that collides tells nothing
     needed = buckets_needed(weights, size, allowance)
+    if _few_are_legal(search, node, view):
+        return _scan_legal(search, node, view, weight, allowance, count, best_only)
     for first in range(0, view.columns, WIDTH):
         if view.legend[BUCKETS_IN, first] < needed:
             break
@@ -85,6 +87,38 @@ def scan(search: Search, node: Node, view: View, limit: int, best_only: bool) ->
                 if best_only:
                     allowance = colliding
                     needed = buckets_needed(weights, size, allowance)
+    return count
+
+
+@inline
+def _few_are_legal(search: Search, node: Node, view: View) -> bool:
+    """Whether it is quicker to take the legal guesses one by one. They are then marked."""
+    if len(node.facts) == 0 or view.columns < 4 * WIDTH:
+        return False
+    return 16 * mark_legal(search, node.facts, view.legend.shape[1]) < view.columns
+
+
+@inline
+def _scan_legal(
+    search: Search, node: Node, view: View, weight: int, allowance: int, count: int, best_only: bool
+) -> int:
+    """The rest of a scan, over the guesses that are marked legal."""
+    found, rules, size = search.stacks.shortlist[node.depth], search.rules, len(node.words)
+    needed = buckets_needed(search.scratch.weights, size, allowance)
+    for part, bits in enumerate(search.scratch.legal):
+        while bits:
+            guess = part * WIDTH + lowest_bit(bits)
+            bits &= bits - 1
+            if view.legend[BUCKETS_IN, view.legend[COLUMN_OF, guess]] < needed:
+                continue
+            colliding = colliding_weight(search, view, size, guess, allowance)
+            if colliding < allowance and not own_weight(rules, node.words, guess):
+                found[count, BOUND] = bound_of(rules.price, node.left, weight, 0, colliding)
+                found[count, GUESS] = guess
+                count += 1
+                if best_only:
+                    allowance = colliding
+                    needed = buckets_needed(search.scratch.weights, size, allowance)
     return count
 
 

@@ -18,7 +18,7 @@ SCREENED = -2  # in place of a guess in the table: the bound is from screen.py
 BOUND, GUESS = range(2)  # the columns of a shortlist
 START, END, LOWER = range(3)  # of a list of buckets
 GUESS_IN, BUCKETS_IN, COLUMN_OF, ROW_OF = range(4)  # the rows of a view's legend
-EFFORT, NODES, CLOCK, CORES = range(4)  # the meters
+EFFORT, NODES, CLOCK = range(3)  # the meters
 
 
 @by_reference
@@ -64,11 +64,12 @@ class Scratch(NamedTuple):
     labels: Array  # by place
     pairs: Array  # of rows
     marks: Array  # by label: the CLOCK when it was last met, so that it never needs clearing
-    sizes: Array  # by label, all zero between uses
+    met: Array  # by label, all zero between uses
+    sizes: Array  # by word or by renumbered label, all zero between uses
     totals: Array  # by lane
     promise: Array  # four rows, for cutting a shortlist to the width
-    core: Array  # two rows, for shrinking a core
-    cores: Array  # the latest found, each as its guesses left, its size and its words
+    cores: Array  # a row for each number of guesses left; see cores.py
+    legal: Array  # a bit for each guess
     live: Array  # by fact, for dropping twins
     seen: Array  # a hash table for the same
     columns: Array  # five rows, for making a view

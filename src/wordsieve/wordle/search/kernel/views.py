@@ -178,3 +178,15 @@ def _same(first: Array, second: Array, size: int) -> bool:
     for row in range(size):
         different |= first[row] != second[row]
     return not different
+
+
+@inline
+def deserves_view(search: Search, node: Node, view: View, start: int) -> bool:
+    """Whether the work on a node since `start` has passed the cost of making it a view.
+
+    Under the facts of a hard mode, few columns are legal and have to be copied.
+    """
+    size = len(node.words)
+    return size < view.rows and search.meters[EFFORT] - start > view.columns * (
+        40 if len(node.facts) > 1 else 40 + 6 * size
+    )
