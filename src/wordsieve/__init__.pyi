@@ -32,9 +32,16 @@ from .wordle.string_functions import (
 )
 from .wordle.study.evaluation import Evaluation as Evaluation
 from .wordle.study.explain import Explanation as Explanation, explain as explain
+from .wordle.study.grading import grade as grade
+from .wordle.study.hardest import Hardest as Hardest, hardest as hardest
 from .wordle.study.lessons import Lesson as Lesson
 from .wordle.study.letters import Letters as Letters, letters as letters
 from .wordle.study.likely_guesses import likely_guesses as likely_guesses
+from .wordle.study.matrix import (
+    FeedbackMatrix as FeedbackMatrix,
+    feedback_matrix as feedback_matrix,
+)
+from .wordle.study.openings import Openings as Openings, rank_openings as rank_openings
 from .wordle.study.plots import save_plot as save_plot
 from .wordle.study.rank import Ranking as Ranking, rank as rank
 from .wordle.study.review import Review as Review, ReviewedTurn as ReviewedTurn, review as review

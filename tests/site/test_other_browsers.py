@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import time
 
 import pytest
 from phone import program
@@ -86,6 +87,7 @@ def test_a_whole_day_offline_after_one_visit(request, name, host):
     host.broken = ""
     driver.get(f"{host.address}index.html")
     follow_the_advice(driver, "vivid")
+    time.sleep(0.5)  # or it is taken for the second half of a double tap
     find(driver, ".panel .primary").click()
     shows(driver, "Saved as the game of")
     driver.get(f"{host.address}#/history")

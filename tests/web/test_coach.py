@@ -191,3 +191,17 @@ def test_a_groups_notices_its_span_and_ones_own_record(page):
     tap(page, "Forget those")
     tap(page, "Forget it")
     shows(page, "No game is saved yet")
+
+
+def test_explore_sets_openers_side_by_side(page):
+    page.goto("#/explore?words=classic")
+    enter(page, "several to compare", "adieu, crane")
+    expect(page.get_by_role("table", name="Side by side")).to_contain_text("ADIEU3,1361.01")
+    check_looks(page)
+
+
+def test_explore_sets_openers_side_by_side(page):
+    page.goto("#/explore?words=classic")
+    enter(page, "several to compare", "adieu, crane")
+    expect(page.get_by_role("table", name="Side by side")).to_contain_text("ADIEU3,1361.01")
+    check_looks(page)

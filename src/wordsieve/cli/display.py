@@ -95,7 +95,13 @@ def show_table(
 
     table = Table(box=None, pad_edge=False, show_header=any(header))
     for name, side in zip(header, align.ljust(len(header), align[-1]), strict=False):
-        table.add_column(name, justify="left" if side == "<" else "right", overflow="fold")
+        is_text = side == "<"  # which gives way first, so that no number is broken
+        table.add_column(
+            name,
+            justify="left" if is_text else "right",
+            overflow="fold",
+            no_wrap=not is_text and len(header) < 9,
+        )
     for row in rows:
         table.add_row(*row)
     show(table)

@@ -1,17 +1,21 @@
 """`wordsieve evaluate`"""
 
 import functools
+from typing import cast
 
 import click
 
 import wordsieve
 from wordsieve import Game
 from wordsieve.cli import comparing, options
+from wordsieve.cli.display import show, show_table
 from wordsieve.cli.game_options import GameOptions, game_options
 from wordsieve.cli.options import refuse_together
 from wordsieve.cli.output import Outputs, notice
 from wordsieve.cli.player_options import PlayerOptions, player_options
-from wordsieve.support.wording import counted
+from wordsieve.cli.progress import progress_bar
+from wordsieve.support.wording import counted, some_of
+from wordsieve.wordle.study.grading import apply_guess_fault, compile_beforehand, least_average
 from wordsieve.words.reading.meaning import read_entries
 
 
@@ -22,6 +26,8 @@ from wordsieve.words.reading.meaning import read_entries
 @options.count("Play this many goals, drawn by weight.")
 @options.input_file("--goals", "Play the words of this file.")
 @options.compare
+@options.timeout
+@options.number("--hardest", "Show this many answers that take longest over many good openers.")
 @options.each_game
 @options.tree
 @options.outputs("game", plot=True)
@@ -32,6 +38,8 @@ def evaluate(
     count: int | None,
     goals: str | None,
     compare: tuple[str, ...],
+    timeout: float | None,
+    hardest: int | None,
     each_game: bool,
     tree: str | None,
     out: Outputs,
@@ -50,9 +58,23 @@ def evaluate(
     strategies = player.strategies
     if each_game:
         strategies.seed()
-    solvers = {name: player.build(rules, name) for name in compare} or {
-        "tree" if player.follow else player.strategy or "optimal": player.build(rules)
-    }
+    if hardest:
+        chosen = {"strategy": player.strategy, "opener": player.opener, "follow": player.follow}
+        for name, value in (
+            chosen
+            | {
+                "compare": compare,
+                "count": count,
+                "goals": goals,
+                "tree": tree,
+                "boards": boards > 1,
+                "plot": out.plot,
+            }
+        ).items():
+            refuse_together(hardest=hardest, **{name: value})
+        _report_hardest(rules, hardest, player, out)
+        return
+    optimum = None
     if several and goals is not None and count is None:
         entries, _ = read_entries(goals, **game.reading(is_main=False))
         listed = [entry.text for entry in entries]  # a word may be in several games
@@ -66,13 +88,48 @@ def evaluate(
         weights = _weights(rules, goals, game)
         words = wordsieve.draw_goals(weights, count, strategies.seed()) if count else weights
         play = functools.partial(wordsieve.evaluate, rules, goals=words)
-    results = comparing.play_each(solvers, strategies, functools.partial(play, each_game=each_game))
+        optimum = least_average(rules, words)
+    play, check = (
+        functools.partial(play, each_game=each_game),
+        None if several else apply_guess_fault,
+    )
+    race = comparing.Race(
+        strategies, functools.partial(player.build, rules), play, timeout, player.jobs, check
+    )
+    if compare or timeout:
+        compile_beforehand(rules)
+    if compare or timeout:
+        compile_beforehand(rules)
+    if compare:
+        comparing.report(race, compare, out, wordsieve.compare, optimum)
+        return
+    name = "tree" if player.follow else player.strategy or "optimal"
+    grade = race.alone(name, player.strategy if timeout else None)
     if tree is not None:
-        (result,) = results.values()
+        result = cast(wordsieve.Evaluation, grade.evaluation)
         wordsieve.save_tree(result.tree, tree)
         if missing := set(rules.words.answers) - (set(result.goals) - set(result.stopped)):
             notice(f"The tree lacks {counted(len(missing), 'answer')} that no game found.")
-    comparing.report(wordsieve.compare(results), out, strategies, bool(compare))
+    comparing.report_one(name, grade, out, strategies)
+
+
+def _report_hardest(rules: Game, count: int, player: PlayerOptions, out: Outputs) -> None:
+    with progress_bar("openers") as update:
+        found = wordsieve.hardest(
+            rules, count, familiar=player.familiar, jobs=player.jobs, progress=update
+        )
+    rows = [
+        (each.word, f"{each.average_guesses:.2f}", str(each.worst_case), str(each.lost))
+        for each in found.hardest
+    ]
+
+    def show_all() -> None:
+        show_table(["answer", "average", "worst case", "lost"], rows)
+        show(
+            f"\nOver {counted(len(found.openers), 'game')} each, from {some_of(found.openers, 5)}."
+        )
+
+    out.give(found, show_all)
 
 
 def _weights(rules: Game, path: str | None, game: GameOptions) -> dict[str, float]:

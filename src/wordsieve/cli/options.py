@@ -113,7 +113,14 @@ language = text("--language", "CODE", "Words of another language, such as de or 
 accents = text("--accents", "NAME", "fold (é is e) or keep.  [default: the language's way]")
 encoding = text("--encoding", "NAME", "Of your files, such as cp1251.")
 opener = several("--opener", "WORD", "Fixed first guesses.")
-compare = several("--compare", "STRATEGY", "Play these on the same goals, each against the first.")
+compare = several("--compare", "STRATEGY", "Play these, or a folder of them, on the same goals.")
+only = several("--only", "WORD", "Just these openers, side by side.")
+timeout = click.option(
+    "--timeout",
+    type=click.FloatRange(0, 1e6, min_open=True),
+    metavar="SECONDS",
+    help="The time limit for each strategy of yours.  [default with --compare: 300]",
+)
 each_game = flag("--each-game", "Play every game on its own, so that none shares a guess.")
 familiar = flag("--familiar", "Guess only well-known words, unless the answer must be rare.")
 prove = flag("--prove", "Search for as long as a proof takes.")

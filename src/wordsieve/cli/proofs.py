@@ -32,6 +32,7 @@ def _megabytes(context: click.Context, option: click.Parameter, text: str) -> in
 @game_options
 @options.objective
 @options.opener
+@options.only
 @options.flag("--partner", "Find the best fixed word to play after --opener.")
 @options.number("--top", "Rank this many openers, or partners.")
 @options.tree
@@ -47,6 +48,7 @@ def optimize(
     game: GameOptions,
     objective: "wordsieve.Objective | None",
     opener: tuple[str, ...],
+    only: tuple[str, ...],
     partner: bool,
     top: int | None,
     tree: str | None,
@@ -63,6 +65,8 @@ def optimize(
     With --opener, the best that starts so. With --effort, the best that bounded work can find.
     """
     refuse_together(opener=not partner and opener, top=top)
+    refuse_together(only=only, opener=opener)
+    refuse_together(only=only, top=top)
     refuse_together(effort=effort, prove=prove)
     refuse_together(jobs=jobs, scheduler=scheduler)
     os.environ.setdefault("DASK_LOGGING__DISTRIBUTED", "critical")  # errors get our own sentences
@@ -77,11 +81,14 @@ def optimize(
         out.give(optimum, lambda: _show(position, optimum, opener))
 
     try:
-        with progress_bar("partners" if partner else "words" if opener else "openers") as update:
+        with progress_bar(
+            "partners" if partner else "words" if opener or only else "openers"
+        ) as update:
             optimum = wordsieve.optimize(
                 position,
                 objective=objective or "average",
                 opener=opener,
+                only=only,
                 partner=partner,
                 top=top or 1,
                 effort=effort,
@@ -116,7 +123,7 @@ def _report_none(error: NoStrategy, out: Outputs) -> None:
 
 
 def _show(position: Position, optimum: "wordsieve.Optimum", opener: tuple[str, ...]) -> None:
-    rows = [
+    rows: list[tuple[str, ...]] = [
         (
             each.partner or each.opener,
             f"{each.total_guesses:,.10g}",
@@ -128,11 +135,20 @@ def _show(position: Position, optimum: "wordsieve.Optimum", opener: tuple[str, .
     ]
     start = ", ".join(map(position.game.words.parse, opener))
     first = f"after {start}" if optimum.best.partner else "opener"
-    show_table([first, "total", "average", "worst case", "won"], rows)
+    header = [first, "total", "average", "worst case", "won"]
+    if optimum.baseline:
+        header.append(f"behind {optimum.baseline[0]}")
+        rows = [
+            (*row, f"{data['from_best']:.4f}")
+            for row, data in zip(rows, optimum.rows(), strict=True)
+        ]
+    show_table(header, rows)
     over = counted(len(position.candidates), "candidate")
     if not optimum.proven:
         show(f"The best found for {over}; not proven.")
         show(f"The best strategy is proven to take at least {optimum.lower_bound:,.10g} in all.")
+    elif optimum.baseline:
+        show(f"Each total is proven the least for {over}, given its opener.")
     elif optimum.best.partner:
         show(f"Proven best for {over}, of all fixed words after that start.")
     else:

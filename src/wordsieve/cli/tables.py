@@ -1,5 +1,6 @@
 """`wordsieve score`, `rank`, `explain` and `letters`: the figures of guesses and positions."""
 
+from collections.abc import Iterable
 from dataclasses import astuple, replace
 
 import click
@@ -9,6 +10,7 @@ from wordsieve.cli import options
 from wordsieve.cli.display import show, show_table
 from wordsieve.cli.game_options import GameOptions, game_and_known_options, position_after
 from wordsieve.cli.output import Outputs, notice
+from wordsieve.cli.progress import progress_bar
 from wordsieve.errors import quoted
 from wordsieve.support.results import Data
 from wordsieve.support.spreadsheets import write_csv
@@ -48,6 +50,9 @@ def score(
 )
 @options.flag("--reverse", "Worst first.")
 @options.number("--top", f"How many: by default {_SHOWN} in a table, else all; 0 for all.", least=0)
+@options.number("--together", "Rank fixed openings of 2 or 3 words.", most=3)
+@options.only
+@options.flag("--familiar", "Only well-known words.")
 @options.jobs
 @options.outputs("guess")
 def rank(
@@ -56,17 +61,57 @@ def rank(
     sort: str,
     reverse: bool,
     top: int | None,
+    together: int | None,
+    only: tuple[str, ...],
+    familiar: bool,
     jobs: int | None,
     out: Outputs,
 ) -> None:
     """Show how every legal guess splits the candidates."""
     position = position_after(game.build(), clues)
-    ranking = wordsieve.rank(position, sort, reverse=reverse, top=top or None, jobs=jobs)
-    rows = (
-        [f"{cell:.2f}" if isinstance(cell, float) else str(cell) for cell in record.values()][:-1]
-        for record in map(vars, ranking.guesses[: _SHOWN if top is None else None])
+    if together and together > 1:
+        options.refuse_together(together=together, only=only, reverse=reverse)
+        with progress_bar("words") as update:
+            openings = wordsieve.rank_openings(
+                position,
+                together,
+                sort,
+                top=_SHOWN if top is None else top,
+                familiar=familiar,
+                jobs=jobs,
+                progress=update,
+            )
+        out.give(openings, lambda: _show_openings(openings))
+        return
+    ranking = wordsieve.rank(
+        position, sort, reverse=reverse, top=top or None, only=only, familiar=familiar, jobs=jobs
     )
-    out.give(ranking, lambda: show_table(_HEADER.split(), rows))
+    out.give(ranking, lambda: _show_ranking(ranking, _SHOWN if top is None and not only else None))
+
+
+def _cells(row: Iterable[object]) -> list[str]:
+    return [f"{cell:.2f}" if isinstance(cell, float) else str(cell) for cell in row]
+
+
+def _show_ranking(ranking: "wordsieve.Ranking", most: int | None) -> None:
+    show_table(
+        _HEADER.split(), (_cells(vars(each).values())[:-1] for each in ranking.guesses[:most])
+    )
+    if best := ranking.best:
+        show()
+        rows = [
+            _cells([row["word"], f"{row['place']:,}", row["from_best"]]) for row in ranking.rows()
+        ]
+        show_table(["guess", f"place by {ranking.sort}", f"behind {best.word}"], rows)
+
+
+def _show_openings(openings: "wordsieve.Openings") -> None:
+    rows = (
+        _cells((row | {"entropy": f"{row['entropy']:.3f}"}).values()) for row in openings.rows()
+    )
+    show_table(["words", "bits", "buckets", "mean", "max", "singletons", "left"], rows)
+    verdict = "Proven best" if openings.proven else "Not proven, but the best found"
+    show(f"\n{verdict} by {openings.sort}, for {counted(openings.remaining, 'candidate')}.")
 
 
 @click.command()

@@ -17,6 +17,9 @@ class Rank(PositionRequest):
     sort: str = "entropy"
     reverse: bool = False
     prefix: str = about("", "Only the words that start so.")
+    only: tuple[str, ...] = about(
+        (), "Just these, with their distance from the best.", max_length=20
+    )
     offset: int = about(0, ge=0, le=1_000_000)
     limit: int = about(50, ge=1, le=500)
 
@@ -24,6 +27,12 @@ class Rank(PositionRequest):
 def rank(request: Rank, visit: Visit) -> Data:
     """A page of what `rank --json` prints, under `ranking`; and the `total` of guesses."""
     position = request.position(visit)
+    if request.only:
+        with visit.turn(len(position.candidates)):
+            chosen = wordsieve.rank(
+                position, request.sort, reverse=request.reverse, only=request.only
+            )
+        return {"total": len(chosen.guesses), "ranking": chosen}
     alphabet = position.game.words.alphabet
     ranking = _ranking(position, request.sort, request.reverse, visit.turn)
     prefix = alphabet.letters(request.prefix.strip())

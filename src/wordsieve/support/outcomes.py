@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import ClassVar, NamedTuple
 
@@ -59,6 +59,11 @@ class Statistics(Table):
         """The guesses or misses of a game."""
         return sum(each.cost for each in self.outcomes) / self.games
 
+    @property
+    def standard_error(self) -> float | None:
+        """Of the average."""
+        return _mean_and_error([each.cost for each in self.outcomes])[1]
+
     def rows(self) -> list[Data]:
         return [{"goal": goal, self.unit: cost, "won": won} for goal, cost, won in self.outcomes]
 
@@ -79,18 +84,64 @@ class Difference(Result):
     success_rate_standard_error: float | None
 
 
+class Grade(NamedTuple):
+    """How a strategy fared."""
+
+    evaluation: Statistics | None  # None if it did not finish
+    seconds: float | None = None
+    error: str | None = None  # why not
+    remarks: tuple[str, ...] = ()
+    has_drawn: bool = False  # at random
+
+
 @dataclass(frozen=True)
 class Comparison(Table):
-    """Evaluations by name, and how each differs from the first."""
+    """Evaluations by name, and how each differs from the first. `grades` also has those that
+    did not finish. Its rows are the games, or for a class, its `leaderboard`."""
 
     strategies: Mapping[str, Statistics]
     differences: tuple[Difference, ...] = ()
+    grades: Mapping[str, Grade] = field(default_factory=dict, repr=False)
+    optimum: float | None = None  # the least average on these goals, if that is known
+    is_class: bool = False
+
+    def graded(
+        self, grades: Mapping[str, Grade], optimum: float | None, *, is_class: bool
+    ) -> "Comparison":
+        return replace(self, grades=grades, optimum=optimum, is_class=is_class)
+
+    def leaderboard(self) -> list[Data]:
+        """A row for each strategy: most games won first, and then the lowest average."""
+        grades = self.grades or {name: Grade(each) for name, each in self.strategies.items()}
+        rows = [{"strategy": name} | self._standing(each) for name, each in grades.items()]
+        return sorted(
+            rows, key=lambda row: (bool(row["error"]), -(row["wins"] or 0), row["average"] or 0)
+        )
+
+    def _standing(self, grade: Grade) -> Data:
+        result, names = grade.evaluation, ("games", "wins", "average", "standard_error")
+        behind = result.average - self.optimum if result and self.optimum else None
+        return {name: getattr(result, name, None) for name in names} | {
+            "from_optimum": behind and round(behind, 9) + 0.0,
+            "worst_case": result and max(result.distribution),
+            "seconds": grade.seconds,
+            "error": grade.error,
+            "remarks": " ".join(grade.remarks) or None,
+        }
 
     def rows(self) -> list[Data]:
+        if self.is_class or not self.strategies:
+            return self.leaderboard()
         return [{"strategy": name} | row for name, each in self.strategies.items() for row in each]
 
+    def to_dict(self) -> Data:
+        standings = {row.pop("strategy"): row for row in self.leaderboard()}
+        figures = {name: each.to_dict() for name, each in self.strategies.items()}
+        every = {name: standings[name] | figures.get(name, {}) for name in self.grades or figures}
+        return {"strategies": every} | self._data("differences")
+
     def _repr_html_(self) -> str:
-        return notebook.records("Differences on the same goals", self.differences)
+        return notebook.records("Strategies on the same goals", self.leaderboard())
 
 
 def compare(evaluations: Mapping[str, Statistics]) -> Comparison:

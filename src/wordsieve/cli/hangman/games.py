@@ -109,6 +109,7 @@ def _take_turns(host: "hangman.Host") -> None:
 @options.count("Play so many goals, drawn by weight; with --host hard, by default the hardest 100.")
 @options.input_file("--goals", "Play the words or phrases of this file.")
 @options.compare
+@options.timeout
 @options.each_game
 @options.seed
 @options.outputs("game", plot=True)
@@ -120,6 +121,7 @@ def evaluate(
     count: int | None,
     goals: str | None,
     compare: tuple[str, ...],
+    timeout: float | None,
     each_game: bool,
     seed: int | None,
     out: Outputs,
@@ -138,7 +140,11 @@ def evaluate(
     strategies = Strategies(seed)
     if contest.draws_goals or each_game:
         seed = strategies.seed()
-    solvers = {name: player.build(strategies, name) for name in compare or [player.name]}
     play = functools.partial(contest.play, seed=seed, each_game=each_game)
-    results = comparing.play_each(solvers, strategies, play)
-    comparing.report(contest.compare(results), out, strategies, bool(compare))
+    race = comparing.Race(
+        strategies, functools.partial(player.build, strategies), play, timeout, player.jobs
+    )
+    if compare:
+        comparing.report(race, compare, out, contest.compare)
+    else:
+        comparing.report_one(player.name, race.alone(player.name, player.name), out, strategies)

@@ -20,9 +20,11 @@ from wordsieve.wordle.proof.piece_solver import PieceSolver
 from wordsieve.wordle.proof.pieces import Proof, Report
 from wordsieve.wordle.search.best_plans import Wanted, find_best_plans
 from wordsieve.wordle.search.objectives import Objective, check_search
-from wordsieve.wordle.search.plans import Plan
+from wordsieve.wordle.search.plans import Plan, depth_of
 from wordsieve.wordle.search.problem import Problem, matrix_bytes
+from wordsieve.wordle.strategies.book import proven_opener
 from wordsieve.wordle.trees.editions import position_in
+from wordsieve.wordle.trees.tree import first_guess
 
 log = logging.getLogger(__name__)
 
@@ -43,6 +45,7 @@ def optimize(
     *,
     objective: Objective = "average",
     opener: str | Sequence[str] = (),
+    only: Sequence[str] = (),
     partner: bool = False,
     top: int = 1,
     effort: float | None = None,
@@ -61,8 +64,8 @@ def optimize(
     Finished work is kept in the file `checkpoint`, and taken from it. With the address of a Dask
     `scheduler`, its workers do the work, each within `memory`.
 
-    With `partner`, the ranking is of the fixed words to play after `opener`. After Ctrl-C, the
-    `KeyboardInterrupt` has the best strategy found as its `result`.
+    With `only`, the ranking is of just those openers. With `partner`, it is of the fixed words to
+    play after `opener`. After Ctrl-C, the `KeyboardInterrupt` has the best found as its `result`.
     """
     check_choice("objective", objective, get_args(Objective))
     check_search(position, top, effort)
@@ -76,8 +79,17 @@ def optimize(
         raise BadOption(
             "A partner needs an opener, and goes with no effort, checkpoint or cluster."
         )
+    rivals = tuple(dict.fromkeys(position.game.parse_openers(only)))
+    if rivals and (openers or top > 1):
+        raise BadOption("Openers side by side go with no fixed opener and no ranking of all.")
+    for word in rivals:
+        position.check_next(word)
     matrix = matrix_bytes(position, len(position.candidates))
-    needed = _PROGRAM_MEGABYTES + (1 if openers and not partner else 3) * matrix // _MEGABYTE + 1
+    needed = (
+        _PROGRAM_MEGABYTES
+        + (1 if (openers or rivals) and not partner else 3) * matrix // _MEGABYTE
+        + 1
+    )
     if memory < needed:
         raise BadOption(f"This search needs {needed:,} MB of memory, but is allowed {memory:,} MB.")
 
@@ -106,6 +118,8 @@ def optimize(
         proof, first = Proof(solver, workers, report, saved, do), problem.numbers(openers)
         question = Question(position, problem, objective, openers)
         try:
+            if rivals:
+                return _side_by_side(question, proof, rivals)
             if partner:
                 return _with_partners(question, proof, top, spare // 2, workers, report)
             if openers or (effort is None and len(position.candidates) > 1):
@@ -122,6 +136,31 @@ def optimize(
     if isinstance(result, NoStrategy) and proof.has_a_winner:  # only its cost was kept
         result = _best_so_far(question, start, proof.solved, spare, None)
     raise Stopped(result)
+
+
+def _side_by_side(question: Question, proof: Proof, openers: Sequence[str]) -> Optimum:
+    problem, objective, plans = question.problem, question.objective, []
+    for word in openers:
+        found = proof.best_plans(
+            objective, 1, problem.numbers([word]), may_lose=objective == "wins"
+        )
+        if not found or (objective != "wins" and depth_of(found[0]) > problem.root.left):
+            log.warning(
+                "No strategy from %s %s every game.",
+                word,
+                "wins" if proof.exact else "was found that wins",
+            )
+        plans += found
+    plans.sort(key=functools.partial(problem.rank_of, objective))
+    start = (problem.word(first_guess(plans[0])),) if plans else tuple(openers[-1:])
+    optimum = replace(question, openers=start).answer(plans, proof.exact, proof)
+    position = question.position
+    best = (
+        proven_opener(position.game) if objective != "worst-case" and not position.clues else None
+    )
+    if best and best.expected_guesses:
+        return replace(optimum, baseline=(best.word, best.expected_guesses))
+    return replace(optimum, baseline=(optimum.best.opener, optimum.best.average_guesses))
 
 
 def _with_partners(

@@ -24,13 +24,19 @@ class Optimum(Table):
     proven: bool
     tree: Tree  # of the best
     lower_bound: float  # proven, on the best strategy's `total_guesses`
+    baseline: tuple[str, float] | None = None  # for chosen openers: the best known, and its average
 
     @property
     def best(self) -> Outlook:
         return self.ranking[0]
 
     def rows(self) -> list[Data]:
-        return [outlook.to_dict() for outlook in self.ranking]
+        rows = [outlook.to_dict() for outlook in self.ranking]
+        for row in rows if self.baseline else ():
+            row["from_best"] = (
+                round(row["average_guesses"] - (self.baseline or ("", 0))[1], 9) + 0.0
+            )
+        return rows
 
     def to_dict(self) -> Data:
         return self.best.to_dict() | {

@@ -102,6 +102,11 @@ def look_up(search: Optimal, game: Game, clues: Sequence[Clue] = ()) -> Advice |
     return _advice(json.loads(page), search, game) if page else None
 
 
+def proven_opener(game: Game) -> Suggestion | None:
+    page = None if game.known else look_up(Optimal("average", 1), game)
+    return page.best if page and page.proven else None
+
+
 def _advice(page: dict[str, Any], search: Optimal, game: Game) -> Advice:
     is_priced = game.words.guarded and search.objective == "average"
 

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import IO, Any, Protocol, runtime_checkable
 
-from wordsieve.errors import BadFile, BadOption, missing_extra, quoted
+from wordsieve.errors import BadFile, BadOption, missing_extra, printable, quoted
 from wordsieve.support.files import FileName, check_writable, write_atomically
 from wordsieve.support.outcomes import Comparison, Statistics
 from wordsieve.support.wording import counted
@@ -29,7 +29,7 @@ _STYLE: Any = {
     "axes.spines.right": False,
     "axes.titlelocation": "left",
 }
-_LABELLED_BUCKETS, _MOST_LETTERS = 40, 40
+_LABELLED_BUCKETS, _MOST_LETTERS, _SIDE_BY_SIDE = 40, 40, 5
 
 
 @runtime_checkable
@@ -102,6 +102,10 @@ def _draw(axes: Any, result: object) -> None:
         _draw_letters(axes, result)
     elif isinstance(result, Statistics):
         _draw_distributions(axes, {"": result})
+    elif isinstance(result, Comparison) and not 0 < len(result.strategies) <= (
+        0 if result.is_class else _SIDE_BY_SIDE
+    ):
+        _draw_leaderboard(axes, result)
     elif isinstance(result, Comparison):
         _draw_distributions(axes, result.strategies)
     elif isinstance(result, Mapping) and result:
@@ -131,6 +135,27 @@ def _draw_distributions(axes: Any, results: Mapping[str, Statistics]) -> None:
     title = f"{result.unit.capitalize()} in {counted(result.games, 'game')}"
     axes.set(xlabel=result.unit, ylabel="games", title=title)
     axes.legend(handles, labels, frameon=False)
+
+
+def _draw_leaderboard(axes: Any, comparison: Comparison) -> None:
+    rows, finished = comparison.leaderboard(), list(comparison.strategies.values())
+    axes.figure.set_size_inches(9, 1.4 + 0.27 * len(rows))
+    averages = [row["average"] for row in rows[: len(finished)]]
+    errors = [row["standard_error"] or 0 for row in rows[: len(finished)]]
+    axes.errorbar(averages, range(len(averages)), xerr=errors, fmt="o", color=COLOURS[0], capsize=2)
+    if comparison.optimum:
+        axes.axvline(comparison.optimum, color="grey", linestyle=":", label="the best possible")
+        axes.legend(frameon=False, loc="upper right")
+    axes.set_yticks(range(len(rows)), [printable(row["strategy"])[-40:] for row in rows])
+    axes.set_ylim(len(rows) - 0.5, -0.5)
+    axes.grid(axis="y", color="#eee")
+    outcomes = ["did not finish" if row["error"] else f"won {row['wins']:,}" for row in rows]
+    axes.secondary_yaxis("right").set_yticks(range(len(rows)), outcomes)
+    for first in finished[:1]:
+        axes.set(
+            title=counted(first.games, "game"),
+            xlabel=f"{first.unit} a game, with the standard error",
+        )
 
 
 def _draw_buckets(axes: Any, explained: Explanation) -> None:

@@ -1,5 +1,6 @@
 """`rank`: a table of how every legal guess splits the candidates."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -37,12 +38,21 @@ class Ranking(Table):
     sort: str
     guesses: tuple[RankedGuess, ...]
     remaining: int  # candidates
+    best: RankedGuess | None = None  # of all, where only some were asked for
+    places: tuple[int, ...] = ()  # of those, among all
 
     def rows(self) -> list[Data]:
-        return [vars(each).copy() for each in self.guesses]
+        rows = [vars(each).copy() for each in self.guesses]
+        for row, place in zip(rows, self.places, strict=False):
+            row |= {
+                "place": place,
+                "from_best": abs(row[self.sort] - getattr(self.best, self.sort)),
+            }
+        return rows
 
     def to_dict(self) -> Data:
-        return {"sort": self.sort, "remaining": self.remaining, "guesses": self.rows()}
+        best = self._data("best") if self.best else {}
+        return {"sort": self.sort, "remaining": self.remaining, "guesses": self.rows()} | best
 
     def _caption(self) -> str:
         return f"Guesses by {self.sort}"
@@ -55,9 +65,14 @@ def rank(
     *,
     reverse: bool = False,
     top: int | None = None,
+    only: Sequence[str] = (),
+    familiar: bool = False,
     jobs: int | None = None,
 ) -> Ranking:
-    """The legal guesses, best first. Ties go to a candidate, the heavier word, the alphabet."""
+    """The legal guesses, best first. Ties go to a candidate, the heavier word, the alphabet.
+
+    With `only`, just those words, each with its place and its distance from the best.
+    """
     check_choice("key to sort by called", key := sort.replace("-", "_"), MOST_FIRST + LEAST_FIRST)
     if top is not None and top < 1:
         raise BadOption(f"The number of guesses to rank must be at least 1, not {top}.")
@@ -79,9 +94,18 @@ def rank(
         "is_candidate": stats.is_candidate,
     }
     merits = columns[key].round(10) * (-1 if (key in MOST_FIRST) != reverse else 1)
-    order = np.argsort(merits, kind="stable")[:top]
+    order, words = np.argsort(merits, kind="stable"), position.game.parse_openers(only)
+    for word in words:
+        position.check_next(word)
+    is_asked = stats.among(frozenset(words))
+    order = order[(stats.among(position.game.words.familiar) | is_asked | (not familiar))[order]]
+    places = np.flatnonzero(is_asked[order])[:top]
+    order = order[np.append(0, places)] if words else order[:top]
     rows = zip(map(stats.word, order), *(c[order].tolist() for c in columns.values()), strict=True)
-    return Ranking(key, tuple(RankedGuess(*row) for row in rows), len(position.candidates))
+    ranked, remaining = tuple(RankedGuess(*row) for row in rows), len(position.candidates)
+    if words:
+        return Ranking(key, ranked[1:], remaining, ranked[0], tuple((places + 1).tolist()))
+    return Ranking(key, ranked, remaining)
 
 
 def _expected_colours(stats: BucketStats) -> tuple[Array, Array]:

@@ -27,7 +27,7 @@ const COUNTS = ["buckets", "min", "max", "singletons"];
 const FROM_SOLVE = ["reject", "pattern", "has", "lacks"];
 const PLAYER = ["rare", "streak"];
 const view = new View("explore",
-  [...RULES, ...PLAYER, ...FROM_SOLVE, "clues", "guess", "sort", "reverse", "prefix", "offset"], ["typed", "origin"]);
+  [...RULES, ...PLAYER, ...FROM_SOLVE, "clues", "guess", "sort", "reverse", "prefix", "only", "offset"], ["typed", "origin"]);
 const { state } = view;
 export default view;
 
@@ -40,10 +40,10 @@ function linkFromSolve() {
 /** It opens at Solve's position, and then keeps its own until Solve moves on. */
 view.tab = () => (state.origin === linkFromSolve() ? view.link : linkFromSolve());
 
-view.moved = () => view.set({ typed: state.prefix, bucket: "" });
+view.moved = () => view.set({ typed: state.only || state.prefix, bucket: "" });
 
 function moveTo(clues) {
-  view.set({ clues: writeClues(clues), guess: "", offset: "", prefix: "", typed: "", bucket: "" });
+  view.set({ clues: writeClues(clues), guess: "", offset: "", prefix: "", only: "", typed: "", bucket: "" });
   reveal("#buckets");
 }
 
@@ -103,16 +103,24 @@ function drawTable({ total, ranking }, { sort, reverse, offset }) {
     button(name, () => view.set({ offset: Math.max(to, 0) }), { id: name, disabled: to <= -PAGE || to >= total }, "quick");
   return [
     table("All guesses", ["Guess", ...header], rows),
+    ranking.best && table("Side by side", ["Guess", "Place", `Behind ${ranking.best.word}`], ranking.guesses.map((each) =>
+      [capitals(each.word, languageOf(state)), number(each.place), each.from_best.toFixed(COUNTS.includes(sort) ? 0 : 2)])),
     line(turn("Previous", offset - PAGE), turn("Next", offset + PAGE),
       soft(`${number(offset + rows.length)} of ${counted(total, "guess")}`)),
   ];
+}
+
+function find() {
+  const words = (state.typed ?? "").split(/[\s,]+/).filter(Boolean);
+  view.set({ prefix: words[1] ? "" : words[0] ?? "", only: words[1] ? words.join() : "", offset: "" });
 }
 
 view.draw = () => {
   if (state.origin !== linkFromSolve()) view.set({ origin: linkFromSolve() });
   const clues = readClues(state.clues), { pattern = "", has = "", lacks = "" } = state;
   const at = { ...rules(state), clues, pattern, has, lacks, reject: state.reject?.split(",").filter(Boolean) };
-  const order = { sort: state.sort || "entropy", reverse: Boolean(state.reverse), prefix: state.prefix ?? "", offset: Number(state.offset) || 0 };
+  const order = { sort: state.sort || "entropy", reverse: Boolean(state.reverse), prefix: state.prefix ?? "", offset: Number(state.offset) || 0,
+    only: state.only?.split(",").filter(Boolean) };
   const want = (...given) => (page.journal === undefined ? { busy: true } : view.want(...given));
   const buckets = want("buckets", [at, player(), state.guess || "", page.journalVersion], (signal) => explained(at, state.guess, signal));
   const guesses = want("guesses", [at, order, page.journalVersion], (signal) => api("rank", { ...at, ...order, limit: PAGE }, signal));
@@ -126,7 +134,7 @@ view.draw = () => {
     el("div.columns.wide", {},
       el("section.card", { id: "buckets" }, outcome(buckets, "Finding Solve’s guess…", (reply) => drawBuckets(reply, clues))),
       card("All guesses",
-        form(() => view.set({ prefix: state.typed, offset: "" }), "Find", field(view, "Words that start with", "typed")),
+        form(find, "Find", field(view, "Words that start with, or several to compare", "typed", { placeholder: "adieu, audio, crane" })),
         select("Sort by", order.sort, Object.fromEntries(COLUMNS.map(([key, [name]]) => [key, name])), (sort) => view.set({ sort, reverse: "", offset: "" })),
         el("div.stack", { inert: guesses.busy }, !guesses.error && state.table && drawTable(...state.table)),
         outcome(guesses, "Ranking every guess…", () => null),

@@ -200,7 +200,7 @@ view.sheets = {
     gameSettings(state, change),
     page.journal && isToday(state) && pastAnswers(view),
     select("Boards", boardCount(), range(1, 32), (boards) => change({ boards, mode: "" })),
-    !(state.streak && boardCount() === 1) && rareSetting(view),
+    rareSetting(view),
     boardCount() === 1 && option("Play for a streak: put winning first, with any word", "streak"),
     option("Hints only: keep the words secret", "hints"),
     lookSettings()],

@@ -1,0 +1,101 @@
+"""Grading a class: every strategy of a folder on the same goals, and its `apply_guess` too."""
+
+import reprlib
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+from types import ModuleType
+
+from wordsieve.errors import BadWord, StrategyError, printable, quoted
+from wordsieve.support import grading, own_code
+from wordsieve.support.arguments import checked
+from wordsieve.support.files import FileName
+from wordsieve.support.outcomes import Comparison, compare
+from wordsieve.support.strategy_files import strategies_in
+from wordsieve.support.workers import Workers
+from wordsieve.wordle.game import Game
+from wordsieve.wordle.player import Player
+from wordsieve.wordle.strategies.book import proven_opener
+from wordsieve.wordle.study.evaluation import Evaluation
+from wordsieve.wordle.study.rank import rank
+from wordsieve.wordle.study.rank import rank
+from wordsieve.wordle.study.simulator import evaluate
+
+
+@checked
+def grade(
+    game: Game,
+    folder: FileName,
+    goals: Iterable[str] | None = None,
+    *,
+    timeout: float = grading.SECONDS,
+    seed: int = 0,
+) -> Comparison:
+    """Evaluate each strategy of a folder in a process of its own. This is no sandbox."""
+    played = list(game.words.answers if goals is None else goals)
+    play, files = partial(evaluate, game, goals=played), strategies_in(Path(folder))
+    jobs = (
+        grading.Job(f, Player(), play, apply_guess_fault, seed, timeout) for f in files.values()
+    )
+    compile_beforehand(game)
+    compile_beforehand(game)
+    with Workers() as workers:
+        found = workers.map(partial(grading.grade_apart, stop=workers.stop), jobs)
+        grades = dict(zip(files, found, strict=True))
+    finished = {name: each.evaluation for name, each in grades.items() if each.evaluation}
+    comparison = compare(finished) if finished else Comparison({})
+    return comparison.graded(grades, least_average(game, played), is_class=True)
+
+
+def compile_beforehand(game: Game) -> None:
+    """So that the first strategy to use `by_buckets` is not charged with that time."""
+    rank(game.start(), top=1)
+
+
+def compile_beforehand(game: Game) -> None:
+    """So that the first strategy to use `by_buckets` is not charged with that time."""
+    rank(game.start(), top=1)
+
+
+def least_average(game: Game, goals: Iterable[str]) -> float | None:
+    """The optimum, where the goals are all the answers of a game whose best opener is proven."""
+    best = proven_opener(game) if sorted(goals) == sorted(game.words.answers) else None
+    return best.expected_guesses if best else None
+
+
+def apply_guess_fault(module: ModuleType, evaluation: Evaluation) -> str | None:
+    """The first position played in which the module's `apply_guess` is wrong, if it has one."""
+    function, game = getattr(module, "apply_guess", None), evaluation.game
+    if not callable(function):
+        return None
+    waiting = [(game.words.answers, list(evaluation.guesses.items()), 0)]
+    for words, games, turn in waiting:  # which grows, so the shortest case comes first
+        for guess in dict.fromkeys(played[turn] for _, played in games):
+            theirs = [(goal, played) for goal, played in games if played[turn] == guess]
+            buckets = game.split(guess, words)
+            for result, goals in game.split(guess, dict(theirs)).items():
+                right = tuple(buckets.get(result, ()))
+                check = partial(_check_kept, game, guess, result, right)
+                try:
+                    own_code.ask(
+                        function, [list(words), guess, result], check, f"for {guess}:{result}"
+                    )
+                except StrategyError as error:
+                    return str(error).replace("The strategy", "apply_guess", 1)
+                if rest := [each for each in theirs if each[0] in goals and each[1][turn + 1 :]]:
+                    waiting.append((right, rest, turn + 1))
+    return None
+
+
+def _check_kept(
+    game: Game, guess: str, result: str, right: tuple[str, ...], answer: object
+) -> None:
+    kept = list(answer) if isinstance(answer, Iterable) and not isinstance(answer, str) else [None]
+    if not all(isinstance(word, str) and word in game.words for word in kept):
+        raise BadWord(
+            f"it returned {printable(reprlib.repr(answer))}, and not a list of the words."
+        )
+    if extra := next((word for word in kept if game.feedback(guess, str(word)) != result), None):
+        raise BadWord(f"it kept {quoted(extra)}, which would give {game.feedback(guess, extra)}.")
+    if lacking := min(set(right).difference(kept), default=None):
+        raise BadWord(f"it dropped {quoted(lacking)}, which does give {result}.")
