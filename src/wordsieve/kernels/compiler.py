@@ -116,14 +116,21 @@ def _call_back(name: str, context: Any, builder: Any, signature: Any, values: An
 
 
 def _define_calls_back(library: Any) -> None:
-    module = cpu_target.target_context.create_module("calls back")
-    for name in sorted(_calls_back.keys() & {f.name for f in library._final_module.functions}):
+    """The kernel that is called back is linked in too, since the entry may not lead to it."""
+    context, whole = cpu_target.target_context, library._final_module
+
+    def undefined() -> set[str]:
+        return {function.name for function in whole.functions if function.is_declaration}
+
+    while name := min(undefined() & _calls_back.keys(), default=None):
         function, signature = _calls_back[name]
-        target = _compiled(function, False, signature.return_type, signature.args).fndesc
-        callee = cpu_target.target_context.declare_function(module, target)
+        target = _compiled(function, False, signature.return_type, signature.args)
+        callee = context.declare_function(module := context.create_module(name), target.fndesc)
         builder = ir.IRBuilder(ir.Function(module, callee.ftype, name).append_basic_block())
         builder.ret(builder.call(callee, builder.function.args))
-    library._final_module.link_in(binding.parse_assembly(str(module)))
+        whole.link_in(binding.parse_assembly(str(module)))
+        if callee.name in undefined():
+            whole.link_in(target.library._get_module_for_linking(), preserve=True)
 
 
 def _call_itself(
