@@ -13,7 +13,7 @@ from wordsieve import Game, Player, Position, evaluate
 from wordsieve.kernels.table import new_table
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.search.kernel.state import Node
-from wordsieve.wordle.search.kernel.wins import winning_guess
+from wordsieve.wordle.search.kernel.wins import LOST
 from wordsieve.wordle.search.problem import Problem
 from wordsieve.wordle.search.searcher import Searcher
 
@@ -21,8 +21,8 @@ EFFORT = 3_000_000_000  # for one bucket
 
 
 def winner(searcher: Searcher, node: Node) -> int:
-    search = searcher._search
-    return winning_guess(search, node, searcher.view, search.meters[0] + EFFORT) if node.left else -1
+    searcher.allow(EFFORT)
+    return searcher.winner(node) if node.left else LOST
 
 
 def safe_guess(searcher: Searcher, opener: str, position: Position) -> str:

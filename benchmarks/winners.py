@@ -12,7 +12,7 @@ from pathlib import Path
 from wordsieve import Game, read_words
 from wordsieve.kernels.table import new_table
 from wordsieve.support.workers import Workers
-from wordsieve.wordle.search.kernel.wins import LOST, UNDECIDED, winning_guess
+from wordsieve.wordle.search.kernel.wins import LOST, UNDECIDED
 from wordsieve.wordle.search.problem import Problem
 from wordsieve.wordle.search.searcher import Searcher
 
@@ -23,8 +23,8 @@ def verdict(problem: Problem, searcher: Searcher, opener: str, effort: int) -> s
     for share in (1000, 30, 1):
         buckets, undecided = sorted(undecided, key=lambda node: len(node.words)), []
         for node in buckets:
-            search = searcher._search
-            found = winning_guess(search, node, searcher.view, search.meters[0] + effort // share)
+            searcher.allow(effort // share)
+            found = searcher.winner(node)
             if found == LOST:
                 return "loses"
             undecided += [node] * (found == UNDECIDED)

@@ -36,3 +36,10 @@ def python(*arguments, **environment):
         stdin=subprocess.DEVNULL,
         check=False,
     )
+
+
+def untimed(data):
+    """JSON without its `seconds`, which differ from run to run."""
+    if isinstance(data, dict):
+        return {key: untimed(value) for key, value in data.items() if key != "seconds"}
+    return list(map(untimed, data)) if isinstance(data, list) else data

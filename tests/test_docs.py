@@ -1,13 +1,11 @@
 """The commands in the README and the docs work. Their Python examples run as doctests."""
 
 import json
-import json
 import re
 import shlex
 import shutil
 from pathlib import Path
 
-import matplotlib
 import matplotlib
 import pytest
 
@@ -36,17 +34,6 @@ def test_the_commands_and_links_of_a_page(cli, write, page):
         linked = page.parent / target if target else page
         assert linked.exists()
         assert not anchor or f"# {anchor.replace('-', ' ')}\n" in linked.read_text("utf-8").lower()
-
-
-def test_the_notebook():
-    matplotlib.use("agg")
-    cells, names = json.loads((ROOT / "examples/openers.ipynb").read_text("utf-8"))["cells"], {}
-    for cell in cells:
-        if cell["cell_type"] == "code":
-            exec("".join(cell["source"]), names)
-    assert (names["pairs"].proven, names["best"].proven, names["verdict"].valid) == (True,) * 3
-    assert len(names["pyplot"].get_fignums()) == 3
-    names["pyplot"].close("all")
 
 
 def test_the_notebook():

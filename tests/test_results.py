@@ -5,6 +5,7 @@ import io
 import numpy as np
 import pandas as pd
 import pytest
+from helpers import untimed
 
 import wordsieve
 from wordsieve import BadFeedback, BadOption, Game, Player, boards, hangman
@@ -43,7 +44,7 @@ def test_to_dict_is_what_json_prints(cli, write, line):
     write("words", "\n".join(WORDS))
     wordsieve.save_tree(wordsieve.optimize(START).tree, "tree.json")
     ran = cli(f"{line} --json {'--dictionary' if 'hangman' in line else '--answers'} words")
-    assert (TABLES | OTHERS)[line]().to_dict() == ran.json
+    assert untimed((TABLES | OTHERS)[line]().to_dict()) == untimed(ran.json)
 
 
 @pytest.mark.parametrize("line", TABLES)

@@ -2,6 +2,7 @@ import csv
 from pathlib import Path
 
 import pytest
+from helpers import untimed
 
 ENTROPY = "--words classic --strategy entropy"
 
@@ -61,7 +62,8 @@ def test_evaluate_compares_on_the_same_goals(cli):
     drawn = cli(line)
     assert [each["games"] for each in drawn.json["strategies"].values()] == [30, 30]
     assert f"--seed {drawn.json['seed']}" in drawn.err
-    assert cli(f"{line} --seed {drawn.json['seed']} --jobs 1").out == drawn.out
+    again = cli(f"{line} --seed {drawn.json['seed']} --jobs 1")
+    assert untimed(again.json) == untimed(drawn.json)
 
 
 def test_evaluate_shows_the_lost_words(cli):

@@ -75,7 +75,7 @@ def test_why_names_the_words_that_make_the_difference(talk):
     game = Game(WordLists(["fight", "light", "might", "night", "sight"], ["films", "queue"]))
     replies = talk("why fight", "why", "why films", game=game)
     assert replies[0] == (
-        "fight is 0.6 guesses slower than films. fight gets the same colours from "
+        "fight is 0.6 guesses slower than films. fight gets the same clue from "
         "light, might, night and sight, which films tells apart."
     )
     assert replies[1] == replies[2]

@@ -12,7 +12,11 @@ FAULTY = {
     "exits.py": ("    __import__('os')._exit(0)", "line 2) raised SystemExit"),
     "reads.py": ("    return input()", "line 2) raised EOFError"),
     "crashes.py": ("    __import__('os').abort()", "crashed Python"),
-} | ({"eats.py": ("    return 'a' * 2**32", "line 2) raised MemoryError")} if sys.platform == "linux" else {})
+} | (
+    {"eats.py": ("    return 'a' * 2**32", "line 2) raised MemoryError")}
+    if sys.platform == "linux"
+    else {}
+)
 CARELESS = """
 def apply_guess(words, guess, result):
     greys = {letter for letter, tile in zip(guess, result) if tile == "B"}
@@ -31,7 +35,9 @@ def folder(tmp_path, write):
 def test_each_faulty_strategy_gets_its_row_and_the_others_are_graded(cli, write, folder):
     for name, (line, _) in FAULTY.items():
         write(f"class/{name}", f"def get_best_guess(words):\n{line}\n")
-    ran = cli("evaluate --answers words --compare class --timeout 3 --json --csv o.csv --plot o.svg")
+    ran = cli(
+        "evaluate --answers words --compare class --timeout 3 --json --csv o.csv --plot o.svg"
+    )
     rows = ran.json["strategies"]
     assert (ran.status, rows["bo/player.py"]["wins"], rows["bo/player.py"]["error"]) == (2, 5, None)
     assert "player.py, line 1" in rows["bo/player.py"]["remarks"]
@@ -60,6 +66,11 @@ def test_hangman_and_one_strategy_with_a_time_limit(cli, write, folder):
 def test_the_leaderboard_fits_and_knows_the_optimum(cli, write, folder, monkeypatch):
     write(f"class/{'long' * 15}.py", FINE)
     monkeypatch.setenv("COLUMNS", "80")
-    assert cli("evaluate --words classic --compare class").out.count("2,257   4.3495  0.0218    +0.9283") == 2
+    assert (
+        cli("evaluate --words classic --compare class").out.count(
+            "2,257   4.3495  0.0218    +0.9283"
+        )
+        == 2
+    )
     (row, _) = grade(Game("classic"), folder, ["crane", "vivid"]).leaderboard()
     assert (row["games"], row["from_optimum"]) == (2, None)

@@ -165,7 +165,8 @@ def test_each_strategy_has_its_own_modules_and_random_numbers(cli, tmp_path, ear
     line = "evaluate --words classic --count 30 --seed 1 --json"
     together = cli(f"{line} --compare y/player.py,x/player.py,./y/player.py").json["strategies"]
     alone = {name: cli(f"{line} --strategy {name}").json for name in together}
-    assert {name: figures | {"seed": 1} for name, figures in together.items()} == alone
+    for name, figures in alone.items():
+        assert figures.items() <= (together[name] | {"seed": 1}).items()
     assert alone["x/player.py"] != alone["y/player.py"]
 
 

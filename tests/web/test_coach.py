@@ -198,10 +198,3 @@ def test_explore_sets_openers_side_by_side(page):
     enter(page, "several to compare", "adieu, crane")
     expect(page.get_by_role("table", name="Side by side")).to_contain_text("ADIEU3,1361.01")
     check_looks(page)
-
-
-def test_explore_sets_openers_side_by_side(page):
-    page.goto("#/explore?words=classic")
-    enter(page, "several to compare", "adieu, crane")
-    expect(page.get_by_role("table", name="Side by side")).to_contain_text("ADIEU3,1361.01")
-    check_looks(page)

@@ -42,6 +42,7 @@ class Game:
             raise BadOption(f"There can be 2 to {limits.BOARDS} boards, not {boards}.")
         limit = boards + 5 if max_guesses is None else max_guesses
         vars(self).update(boards=boards, rules=wordle.Game(words, max_guesses=limit))
+        self.rules.rule.check_tiles("Several boards")
 
     @classmethod
     def _of(cls, rules: wordle.Game, boards: int) -> "Game":

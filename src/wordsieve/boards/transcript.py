@@ -27,6 +27,7 @@ class Transcript:
         """Several boards have their own limit on guesses, unless `max_guesses` gives it."""
         if boards == 1:
             return cls(game)
+        game.rule.check_tiles("Several boards")
         if game.mode != "normal" or game.known:
             raise BadOption("Hard modes and known letters do not go with several boards.")
         return cls(Game(game.words, boards, max_guesses=max_guesses).rules, boards)
@@ -81,7 +82,7 @@ class Transcript:
             solved = [any(row.feedback[board] == won for row in earlier) for board in boards]
             cells = spread(word, colours.split(","), solved)
         else:
-            cells = [parse_feedback(colours, len(word))]
+            return Clue(word, (self.game.rule.parse(colours, len(word)),))
         return Clue(word, tuple(each and parse_feedback(each, len(word)) for each in cells))
 
     def _row(self, row: int) -> Clue:

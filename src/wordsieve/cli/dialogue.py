@@ -33,12 +33,21 @@ reject [WORD]    your game refused the suggestion, or WORD
 lost vivid       end a lost game by giving its answer
 hint             a nudge; ask again for a stronger one
 quit             or Ctrl-D"""
+_WITHOUT_TILES = "\n\nIn this game, give the feedback in place of colours: with pegs, such as 1,2."
 _ON_BOARDS = "\n\nColours are those of each unsolved board, such as: bbyby gbbbb"
+
+
+def _example(game: wordsieve.Game) -> str:
+    if "crane" in game.words and game.rule.has_tiles:
+        return "crane bbyby"
+    guess, answer = game.words.answers[len(game.words.answers) // 3], game.words.answers[-1]
+    feedback = game.feedback(guess, answer)
+    return f"{guess} {feedback.lower() if game.rule.has_tiles else feedback}"
 
 
 class Dialogue:
     def __init__(self, start: Transcript, player: Player, top: int, *, hints_only: bool) -> None:
-        self._example = "crane bbyby gbbbb" if start.boards > 1 else "crane bbyby"
+        self._example = "crane bbyby gbbbb" if start.boards > 1 else _example(start.game)
         self._player, self._top, self._hints_only = player, top, hints_only
         self._history = History(start, self._present)
         self._guess: str | None = None  # what colours alone refer to
@@ -54,9 +63,13 @@ class Dialogue:
 
     def run(self) -> tuple[Sequence[Clue], str] | None:
         """The clues and the answer, if a game on one board was played to its end."""
-        show(f"Type a guess and its colours, such as: {self._example}. Type help for more.\n")
+        show(f"Type a guess and its feedback, such as: {self._example}. Type help for more.\n")
         self._present(self._transcript)
-        help = HELP + _ON_BOARDS * (self._transcript.boards > 1)
+        help = (
+            HELP
+            + _WITHOUT_TILES * (not self._transcript.game.rule.has_tiles)
+            + _ON_BOARDS * (self._transcript.boards > 1)
+        )
         converse(lambda: f"guess {len(self._transcript.rows) + 1}> ", self._obey, help)
         if not self._over or self._transcript.boards > 1:
             return None
@@ -211,7 +224,14 @@ class Dialogue:
                 if first not in lists or len(fields) <= len(self._position().unsolved):
                     return None, ",".join(fields)
             return first, ",".join(rest) or None
+        rule, (first, *rest) = self._transcript.game.rule, re.split("[ :=]", text)
+        if rule.name == "own" and lists.find(first):  # any text may be its feedback
+            return first, "".join(rest) or None
         with contextlib.suppress(BadFeedback):
-            return None, parse_feedback(text, lists.length)
+            return None, rule.parse(text, lists.length)
+        if lists.find(text):  # such as an equation
+            return text, None
+        if lists.find(first := text.partition(" ")[0]):
+            return first, text.partition(" ")[2].lstrip(":= ")
         both = re.fullmatch(r"(.+?) ?[:=] ?([^:=]+)", text) or re.fullmatch(r"(\S+) (.+)", text)
         return (both[1], both[2]) if both else (normalise(text), None)

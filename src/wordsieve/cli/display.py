@@ -1,5 +1,6 @@
 """Tiles and tables. Colour appears only on a terminal."""
 
+import re
 import shutil
 import sys
 import textwrap
@@ -7,6 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import TYPE_CHECKING
 
 from wordsieve import Clue
+from wordsieve.errors import printable
 
 if TYPE_CHECKING:
     from rich.text import Text
@@ -36,6 +38,11 @@ def tiles(clue: Clue) -> "Text":
     """A row of the board. The feedback is spelled out too, for those who see no colour."""
     from rich.text import Text
 
+    if not clue.has_tiles:
+        pegs = re.fullmatch(r"(\d),(\d)", clue.feedback) if shows_unicode() else None
+        drawn = f"  {'●' * int(pegs[1])}{'○' * int(pegs[2])}" if pegs else ""
+        code = "".join(f" {_capital(letter)} " for letter in clue.guess)
+        return Text.assemble((code, "bold"), f"  {printable(clue.feedback)}{drawn}")
     keys = (
         (f" {_capital(letter)} ", TILE_STYLES[tile]) for letter, tile in zip(*clue, strict=True)
     )

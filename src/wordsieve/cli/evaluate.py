@@ -98,8 +98,6 @@ def evaluate(
     )
     if compare or timeout:
         compile_beforehand(rules)
-    if compare or timeout:
-        compile_beforehand(rules)
     if compare:
         comparing.report(race, compare, out, wordsieve.compare, optimum)
         return

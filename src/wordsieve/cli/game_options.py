@@ -3,23 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import Any
 
 import click
 
 import wordsieve
-from wordsieve import BadOption, Game, Position, Tree, WordLists, boards
+from wordsieve import BadOption, Game, Position, StrategyError, Tree, WordLists, boards
 from wordsieve.cli import options
 from wordsieve.cli.options import FileOptions, refuse_together
 from wordsieve.cli.output import notice
+from wordsieve.cli.strategy_files import load_own
 from wordsieve.errors import check_choice
 from wordsieve.service.requests import USUAL_GAMES, Visit, changed_lists, choose_lists
+from wordsieve.support.strategy_files import Portable
 from wordsieve.support.wording import counted
 from wordsieve.wordle.clues import notices
 from wordsieve.wordle.feedback import split_clue
 from wordsieve.wordle.game import Mode
-from wordsieve.wordle.trees.editions import edition_for
+from wordsieve.wordle.trees.editions import check_rule, edition_for
 from wordsieve.words.alphabets import Accents
 from wordsieve.words.bundled import NAMES
+from wordsieve.words.codes import GAMES
 
 
 @dataclass
@@ -36,6 +40,9 @@ class GameOptions(FileOptions):
     hard: bool
     ultra_hard: bool
     max_guesses: int | None
+    game_name: str | None
+    colours: int | None
+    rule: str | None
     pattern: str = ""
     has: tuple[str, ...] = ()
     lacks: tuple[str, ...] = ()
@@ -78,21 +85,31 @@ class GameOptions(FileOptions):
             saved = (visit := Visit(date.today())).past_answers(lists)
             notice(*visit.past_notices(saved))
             lists = changed_lists(lists, saved)
-        limit = next(limit for limit in limits if limit is not None)
-        game = Game(lists.without(self.reject), mode=mode or "normal", max_guesses=limit)
+        limit = next((limit for limit in limits if limit is not None), None)
+        if made_for.rule == "own" and self.rule is None:
+            raise BadOption("The tree was made for a rule of your own: name it with --rule.")
+        rule = None if self.rule is None else _own_rule(self.rule)
+        game = Game(lists.without(self.reject), mode=mode or "normal", max_guesses=limit, rule=rule)
+        check_rule(tree, game)
         return game.knowing(self.pattern, has="".join(self.has), lacks="".join(self.lacks))
 
     @property
     def uses_journal(self) -> bool:
-        return self.past is None and self.saved_past is not False
+        return self.past is None and self.saved_past is not False and self.rule is None
 
     def build_boards(self, count: int) -> boards.Game:
         refuse_together(boards=True, hard=self.hard, ultra_hard=self.ultra_hard)
         refuse_together(boards=True, pattern=self.pattern or None, has=self.has, lacks=self.lacks)
+        refuse_together(boards=True, rule=self.rule)
         return boards.Game(self.build().words, count, max_guesses=self.max_guesses)
 
     def _lists(self, tree: Tree, usual: str) -> WordLists:
         refuse_together(answers=self.answers, words=self.words)
+        for option in ("words", "answers", "language"):
+            refuse_together(
+                game=self.game_name not in (None, "wordle"), **{option: getattr(self, option)}
+            )
+        check_choice("game", self.game_name or "wordle", ("wordle", *GAMES))
         length, language, accents = self.length, self.language, self.accents
         if self.words is None and language in (None, tree.words, tree.language):
             accents = accents or tree.accents
@@ -107,13 +124,27 @@ class GameOptions(FileOptions):
             )
         if self.guesses is not None:
             raise BadOption("--guesses needs --answers as well.")
-        name = self.words
+        name, colours = (
+            self.words or (self.game_name in GAMES and self.game_name) or None,
+            self.colours,
+        )
         if name is None and language is None and tree.words:
             if tree.words == WordLists.name:
                 raise BadOption("The tree was made for your own lists: name them with --answers.")
-            length = length or len(tree.plays[0][0].guess)
+            length, colours = length or len(tree.plays[0][0].guess), colours or tree.colours
             name, language = (tree.words, None) if tree.words in NAMES else (None, tree.words)
-        return choose_lists(name, language, length, accents, usual)
+        return choose_lists(name, language, length, accents, usual, colours)
+
+
+def _own_rule(text: str) -> Any:
+    """One object for each command, so that what was worked out for it is found again."""
+    meta = click.get_current_context().meta
+    if "rule" not in meta:
+        try:
+            meta["rule"] = Portable(text, load_own(text, "your rule", "feedback").function)
+        except StrategyError as error:
+            raise StrategyError(str(error).replace("The strategy", "The rule", 1)) from None
+    return meta["rule"]
 
 
 def position_after(game: Game, clues: Sequence[str]) -> Position:
@@ -124,6 +155,11 @@ def position_after(game: Game, clues: Sequence[str]) -> Position:
 
 _GAME = (
     options.text("--words", "NAME", "nyt (today's game, the default), classic, english or digits."),
+    click.option(
+        "--game", "game_name", metavar="NAME", help=f"wordle (the default), {', '.join(GAMES)}."
+    ),
+    options.number("--colours", "In mastermind or bulls-and-cows: how many there are."),
+    options.text("--rule", "FILE.py[:NAME]", "Your own function feedback(guess, answer)."),
     options.language,
     options.accents,
     options.input_file("--answers", "Your own answers, with optional weights."),
@@ -139,7 +175,9 @@ _GAME = (
     options.number("--length", "The length of the words; in files, others are skipped.", least=2),
     options.flag("--hard", "Greens and yellows must be used again."),
     options.flag("--ultra-hard", "Each guess must fit every clue."),
-    options.number("--max-guesses", "The guess limit, by default 6; 0 for none.", least=0),
+    options.number(
+        "--max-guesses", "The guess limit, by default 6 in Wordle; 0 for none.", least=0
+    ),
 )
 _KNOWN = (
     options.text("--pattern", "_o_en", "Letters whose places you know.", ""),

@@ -18,6 +18,7 @@ from wordsieve.daily.past import before
 from wordsieve.daily.revisiting import answer_of
 from wordsieve.service.requests import Visit, changed_lists
 from wordsieve.support.wording import counted
+from wordsieve.wordle.rules import PEGS, USUAL
 
 _AS_LETTERS = str.maketrans("🟩🟨⬛", "GYB")
 
@@ -77,12 +78,22 @@ def _earlier_day(game: GameOptions, day: date) -> tuple[wordsieve.Game, str]:
     return replace(rules, words=changed_lists(rules.words, earlier)), answer
 
 
+def _task(game: wordsieve.Game) -> str:
+    lists = game.words
+    limit = f" in {counted(game.max_guesses, 'guess')}" * bool(game.max_guesses)
+    hidden = {"nerdle": "equation of {} signs", "primel": "prime of {} digits"}.get(lists.name)
+    if lists.name in USUAL:
+        different = " different" * (lists.name == "bulls-and-cows")
+        hidden = f"code of {{}}{different} digits from {min(lists.letters)} to {max(lists.letters)}"
+    pegs = " A clue counts those in the right place, and then those misplaced."
+    task = f"Find the {(hidden or 'word of {} letters').format(lists.length)}{limit}."
+    return task + pegs * (game.rule == PEGS)
+
+
 def _take_turns(host: Host) -> None:
     game = host.position.game
-    limit = f" in {counted(game.max_guesses, 'guess')}" * bool(game.max_guesses)
     leaving = "Ctrl-D" if "quit" in game.words else "quit"
-    rules = f"Find the word of {game.words.length} letters{limit}."
-    show(help := f"{rules} ? gives a hint, and {leaving} gives up.")
+    show(help := f"{_task(game)} ? gives a hint, and {leaving} gives up.")
     hints = wordsieve.hints(host.position)
 
     def obey(line: str) -> bool:
@@ -92,7 +103,7 @@ def _take_turns(host: Host) -> None:
         host.guess(line)
         hints[:] = wordsieve.hints(host.position)
         show_board(host.position.clues)
-        if not host.is_over:
+        if not host.is_over and game.rule.has_tiles:
             show_keyboard(game.words.letters, host.letters)
         return host.is_over
 
@@ -102,7 +113,7 @@ def _take_turns(host: Host) -> None:
     if host.position.is_solved:
         show(f"You won in {counted(len(host.position.clues), 'guess')}.")
     else:
-        show(f"The word was {host.goal}.")
+        show(f"The answer was {host.goal}.")
 
 
 def _play_boards(game: wordsieve.boards.Game, seed: int, out: Outputs) -> None:

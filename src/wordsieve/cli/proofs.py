@@ -72,8 +72,12 @@ def optimize(
     os.environ.setdefault("DASK_LOGGING__DISTRIBUTED", "critical")  # errors get our own sentences
     from wordsieve.wordle.proof.checkpoint import edition_of  # late, to keep every start quick
     from wordsieve.wordle.proof.optimize import Stopped
+    from wordsieve.wordle.trees.formats import check_tree_file
 
     position = position_after(game.build(edition=edition_of(checkpoint)), clues)
+
+    if tree is not None:
+        check_tree_file(tree, has_tiles=position.game.rule.has_tiles)
 
     def report(optimum: "wordsieve.Optimum") -> None:
         if tree is not None:

@@ -90,7 +90,10 @@ def rank(
 
 
 def _cells(row: Iterable[object]) -> list[str]:
-    return [f"{cell:.2f}" if isinstance(cell, float) else str(cell) for cell in row]
+    return [
+        f"{cell:.2f}" if isinstance(cell, float) else str("-" if cell is None else cell)
+        for cell in row
+    ]
 
 
 def _show_ranking(ranking: "wordsieve.Ranking", most: int | None) -> None:

@@ -12,16 +12,18 @@ from wordsieve.boards.transcript import Transcript
 from wordsieve.daily.entries import PastAnswer
 from wordsieve.daily.past import days_of, summary
 from wordsieve.errors import BadOption, WordsieveError
+from wordsieve.support import limits
 from wordsieve.support.results import Data, Notice
 from wordsieve.wordle.game import Game, Mode, Position
 from wordsieve.wordle.host import HostKind
+from wordsieve.wordle.rules import USUAL
 from wordsieve.words.alphabets import Accents
 from wordsieve.words.lists import WordLists
 
-CLUES = 40  # in a request
+CLUES, _MOST_CODES = 40, 10_000  # in a request
 WORDS_LISTED = 200  # in a reply
 # The lists and the guess limit where the user chooses none. Absurdle has nearly the classic lists.
-USUAL_GAMES = {"random": ("nyt", 6), "adversarial": ("classic", 0)}
+USUAL_GAMES = {"random": ("nyt", None), "adversarial": ("classic", 0)}
 
 # Work on so many words, or on very many if that is None, is done inside this context.
 Turn = Callable[[int | None], contextlib.AbstractContextManager[object]]
@@ -68,18 +70,23 @@ class Visit:
 
 
 def choose_lists(
-    name: str | None, language: str | None, length: int | None, accents: Accents | None, usual: str
+    name: str | None,
+    language: str | None,
+    length: int | None,
+    accents: Accents | None,
+    usual: str,
+    colours: int | None = None,
 ) -> WordLists:
     """The bundled lists that a user's settings mean."""
     if name is not None and language is not None:
         raise BadOption("Choose a list or a language, not both.")
-    if language is not None or name == "english":
+    if colours is None and (language is not None or name == "english"):
         return WordLists.of_language("en" if language is None else language, length, accents)
     if accents is not None:
         raise BadOption(
             "Accents can be set only for a language, the list english or your own lists."
         )
-    return WordLists.bundled(usual if name is None else name, length)
+    return WordLists.bundled(usual if name is None else name, length, colours)
 
 
 @functools.lru_cache(2)
@@ -103,7 +110,20 @@ class Request:
 class GameRequest(Request):
     """A bundled list, or with `language`, a frequency list."""
 
-    words: Literal["nyt", "classic", "english", "digits"] | None = None
+    words: (
+        Literal[
+            "nyt",
+            "classic",
+            "english",
+            "digits",
+            "mastermind",
+            "bulls-and-cows",
+            "nerdle",
+            "primel",
+        ]
+        | None
+    ) = None
+    colours: int | None = about(None, "In Mastermind, or Bulls and Cows.", ge=2, le=10)
     language: str | None = about(None, "Such as de or es.", pattern="^[a-z]{2,3}$")
     accents: Accents | None = None
     length: int | None = about(None, ge=2, le=12)
@@ -115,7 +135,12 @@ class GameRequest(Request):
         if self.words == "digits" and (self.length or 0) > 4:
             raise BadOption("A request takes four digits at most.")
         usual, _ = USUAL_GAMES[host]
-        return choose_lists(self.words, self.language, self.length, self.accents, usual)
+        lists = choose_lists(
+            self.words, self.language, self.length, self.accents, usual, self.colours
+        )
+        if self.words in USUAL:
+            limits.check(len(lists.legal), _MOST_CODES, "codes in a request")
+        return lists
 
     def past_answers(self, visit: Visit, host: HostKind = "random") -> tuple[PastAnswer, ...]:
         return visit.past_answers(self.lists(host)) if self.past else ()

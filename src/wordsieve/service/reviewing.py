@@ -21,7 +21,7 @@ _RECENT = 7  # days. An answer may come again, but never so soon.
 
 
 def is_daily(game: Game) -> bool:
-    return game.words.name == "nyt" and game.max_guesses == GUESSES
+    return game.words.name == "nyt" and game.max_guesses == GUESSES and game.rule.has_tiles
 
 
 @dataclass(frozen=True)

@@ -46,6 +46,7 @@ def use_every_kernel() -> None:
         for boards in (1, 2):
             clues = [{"guess": guess, "feedback": [_feedback(guess)] * boards}]
             _ask("solve", **game, boards=boards, clues=clues, thorough=True)
+    _ask("solve", words="mastermind", colours=3)
     for closed in (False, True):
         _ask("hangman/solve", pattern="_a__", closed=closed)
     glyph_of(np.zeros((9, 9, 3)), np.zeros(3))

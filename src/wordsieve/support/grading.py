@@ -72,7 +72,9 @@ def grade_apart(job: Job, stop: bytearray) -> Grade:
 def _write(path: Path, value: object) -> None:
     with path.open("wb") as file:
         pickler = pickle.Pickler(file)
-        pickler.dispatch_table = copyreg.dispatch_table | {MappingProxyType: lambda each: (_read_only, (dict(each),))}
+        pickler.dispatch_table = copyreg.dispatch_table | {
+            MappingProxyType: lambda each: (_read_only, (dict(each),))
+        }
         pickler.dump(value)
 
 

@@ -16,6 +16,8 @@ class Html(str):
 
 def tiles(word: str, feedback: str) -> Html:
     """The feedback is spelled out too, for those who see no colour."""
+    if len(word) != len(feedback) or set(feedback) - _COLOURS.keys():
+        return Html(f"<b>{escape(word)}</b> <code>{escape(feedback)}</code>")
     row = "".join(
         f'<b style="{_TILE};background:{_COLOURS[tile]}">{escape(letter)}</b>'
         for letter, tile in zip(word, feedback, strict=True)

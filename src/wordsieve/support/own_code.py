@@ -75,11 +75,11 @@ def ask(
     except StrategyError:  # from another function of theirs, and already explained
         raise
     except (Exception, SystemExit) as error:
-        raise failure(error, when, *_start_of(function)) from error
+        raise failure(error, when, *start_of(function)) from error
     try:
         return accept(answer)
     except WordsieveError as error:
-        place = _place(*_start_of(function))
+        place = _place(*start_of(function))
         raise StrategyError(f"The strategy{place} gave a bad answer {when}: {error}") from None
 
 
@@ -107,7 +107,7 @@ def _place(file: str | None, line: int | None) -> str:
     return f" ({printable(file)}, line {line})" if file else ""
 
 
-def _start_of(function: Any) -> tuple[str | None, int | None]:
+def start_of(function: Any) -> tuple[str | None, int | None]:
     code = _code_of(function)
     return (code.co_filename, code.co_firstlineno) if code else (None, None)
 

@@ -34,6 +34,18 @@ def load(text: str, usual: str = own_code.LIST_FUNCTION) -> Loaded:
     return Loaded(_function_in(module, name, named["file"] or named["module"]), module)
 
 
+class Portable(functools.partial[Any]):
+    """A rule from a file, which another process gets by loading that file again."""
+
+    def __new__(cls, source: str, function: Any = None) -> "Portable":
+        rule = super().__new__(cls, function or load(source, "feedback").function)
+        vars(rule)["source"] = source
+        return rule
+
+    def __reduce__(self) -> Any:
+        return Portable, (vars(self)["source"],)
+
+
 def strategies_in(folder: Path) -> dict[str, str]:
     """Its .py files, and the player.py of each of its folders, by their names within it."""
     files = sorted([*folder.glob("[!.]*.[pP][yY]"), *folder.glob("[!.]*/player.py")])

@@ -10,7 +10,7 @@ from wordsieve.support import limits
 from wordsieve.support.arguments import checked
 from wordsieve.support.results import Data, Notice, Result
 from wordsieve.support.wording import counted, some_of
-from wordsieve.wordle.feedback import COLOURS, Clue, Feedback, parse_feedback
+from wordsieve.wordle.feedback import COLOURS, Clue, Feedback
 from wordsieve.wordle.game import Game, Position
 from wordsieve.wordle.known import Known
 
@@ -19,13 +19,15 @@ _OFF_LIST = 1e-4  # how likely a word is beside an answer, where the lists do no
 
 @dataclass(frozen=True)
 class Correction(Result):
-    changes: tuple[tuple[int, int, str], ...]  # row and tile, both from 1, and its true feedback
+    changes: tuple[tuple[int, int, str], ...]  # row and tile from 1, or no tile as 0; and the truth
     clues: tuple[Clue, ...]  # all of them, corrected
     words: tuple[str, ...]  # that would then fit, likeliest first
 
     def __str__(self) -> str:
         return " and ".join(
             f"row {row}, tile {tile} was probably {COLOURS[colour]}"
+            if tile
+            else f"row {row} was probably {colour}"
             for row, tile, colour in self.changes
         )
 
@@ -40,7 +42,7 @@ class Correction(Result):
 
 
 def parse_clue(game: Game, guess: str, feedback: Feedback) -> Clue:
-    return Clue(game.parse_guess(guess), parse_feedback(feedback, game.words.length))
+    return Clue(game.parse_guess(guess), game.rule.parse(feedback, game.words.length))
 
 
 @checked
@@ -110,7 +112,8 @@ def notices(
     for slip in near_misses(position)[:1]:
         ((row, tile, colour),), few = slip.changes, slip.words[:3] if spoilers else ()
         named = some_of(slip.words, 3) if spoilers else "a likely answer"
-        text = f"If row {row}, tile {tile} was really {COLOURS[colour]}, {named} would fit."
+        truth = f", tile {tile} was really {COLOURS[colour]}" if tile else f" was really {colour}"
+        text = f"If row {row}{truth}, {named} would fit."
         facts = {"board": board, "row": row, "tile": tile, "feedback": colour, "words": few}
         yield Notice("likely-slip", "warning", text, facts)
     if position.guesses_left == 0 and not position.is_solved:
@@ -149,15 +152,19 @@ def find_corrections(
         clues = tuple(Clue(row.guess, game.feedback(row.guess, words[0])) for row in rows)
         if _is_playable(game, clues):
             found.append(Correction(changes, clues, words))
-    return tuple(sorted(found, key=lambda correction: -likelihood(correction.words)))
+
+    def distance(correction: Correction) -> int:
+        pairs = zip(rows, correction.clues, strict=True)
+        return sum(far for a, b in pairs for *_, far in game.rule.slips(a.feedback, b.feedback))
+
+    return tuple(sorted(found, key=lambda each: (distance(each), -likelihood(each.words))))
 
 
 def _changes(game: Game, rows: Sequence[Clue], answer: str) -> tuple[tuple[int, int, str], ...]:
     return tuple(
-        (number, place + 1, tile)
+        (number, tile, truth)
         for number, row in enumerate(rows, start=1)
-        for place, tile in enumerate(game.feedback(row.guess, answer))
-        if tile != row.feedback[place]
+        for tile, truth, _ in game.rule.slips(row.feedback, game.feedback(row.guess, answer))
     )
 
 

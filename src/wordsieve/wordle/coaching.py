@@ -171,7 +171,7 @@ def difference(boards: Sequence[Position], worse: Suggestion, better: Suggestion
         return ""
     groups = len(split(better.word, muddled))
     does = "tells apart" if groups == len(muddled) else f"splits into {counted(groups, 'group')}"
-    same = f"{worse.word} gets the same colours from {_listed(boards[number], muddled)}"
+    same = f"{worse.word} gets the same clue from {_listed(boards[number], muddled)}"
     return f"{same}, which {better.word} {does}."
 
 

@@ -30,7 +30,7 @@ def largest_family(words: Sequence[str], blanks: int = 1, like: str | None = Non
 def trap_among(position: Position, like: str | None = None) -> Family | None:
     """A family that is too large to try one by one, while there is still a guess to split it."""
     words, left = position.candidates, position.guesses_left
-    if len(words) > _FEW or left in (0, 1):
+    if len(words) > _FEW or left in (0, 1) or not position.game.rule.has_tiles:
         return None
     for blanks, share in _SHARES.items():
         if 2 * blanks < position.game.words.length:

@@ -8,6 +8,7 @@ from wordsieve.errors import BadFeedback, quoted
 from wordsieve.support.wording import counted
 
 GREEN, YELLOW, GREY = "GYB"
+WIN = "win"  # under a rule of the user's own
 COLOURS = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
 SPELLINGS = {GREEN: "g2🟩🟧", YELLOW: "y1🟨🟦🟪", GREY: "b0⬛⬜.-_x"}
 
@@ -25,7 +26,12 @@ class Clue(NamedTuple):
 
     @property
     def is_win(self) -> bool:
-        return set(self.feedback) == {GREEN}
+        length = len(self.guess)
+        return self.feedback in (GREEN * length, f"{length},0", WIN)
+
+    @property
+    def has_tiles(self) -> bool:
+        return len(self.feedback) == len(self.guess) and set(self.feedback) <= COLOURS.keys()
 
     def __str__(self) -> str:
         return f"{self.guess}:{self.feedback}"

@@ -6,7 +6,7 @@ bucket, whose words are the next candidates.
 
 import itertools
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, get_args
@@ -22,27 +22,13 @@ from wordsieve.errors import (
 from wordsieve.support import notebook
 from wordsieve.support.results import Data, Result
 from wordsieve.support.wording import counted
-from wordsieve.wordle.feedback import COLOURS, GREEN, GREY, YELLOW, Clue, Feedback, parse_feedback
+from wordsieve.wordle.feedback import COLOURS, GREEN, GREY, Clue, Feedback
 from wordsieve.wordle.known import Known
+from wordsieve.wordle.rules import TILES, USUAL, OwnRule, Rule, feedback_for as feedback_for
 from wordsieve.words.lists import WordLists
 from wordsieve.words.weights import Words
 
 Mode = Literal["normal", "hard", "ultra-hard"]
-
-
-def feedback_for(guess: str, answer: str) -> str:
-    """Greens first; then, left to right, a letter is yellow while an unclaimed copy is left."""
-    unclaimed = [actual for letter, actual in zip(guess, answer, strict=True) if letter != actual]
-    tiles = ""
-    for place, letter in enumerate(guess):
-        if letter == answer[place]:
-            tiles += GREEN
-        elif letter in unclaimed:
-            unclaimed.remove(letter)
-            tiles += YELLOW
-        else:
-            tiles += GREY
-    return tiles
 
 
 def broken_rule(guess: str, clue: Clue, mode: Mode) -> str | None:
@@ -77,34 +63,51 @@ class Game:
     """Word lists and rules. `max_guesses=0` means that there is no limit.
 
     `words` may also be the name of bundled lists, or just the words, which are then all answers.
+    `rule` is a function of a guess and an answer, which gives the feedback as any hashable value.
+    By default the rule and the limit are Wordle's, or those of the game that `words` names.
     """
 
     words: WordLists
     mode: Mode
     max_guesses: int
     known: Known | None  # see `knowing`
+    rule: Rule
 
     def __init__(
         self,
         words: WordLists | Words | str = "nyt",
         *,
         mode: Mode = "normal",
-        max_guesses: int = 6,
+        max_guesses: int | None = None,
         known: Known | None = None,
+        rule: Rule | Callable[[str, str], Hashable] | None = None,
     ) -> None:
-        for rule in ("feedback", "split", "broken_rule"):
-            if getattr(type(self), rule) is not getattr(Game, rule):
+        for name in ("feedback", "split", "broken_rule"):
+            if getattr(type(self), name) is not getattr(Game, name):
                 raise BadOption(
-                    f"{type(self).__name__} has its own {rule}, but the search knows only Wordle's "
-                    "rules, so a subclass of Game cannot change them."
+                    f"{type(self).__name__} has its own {name}, which the search would not see: "
+                    "use Game(words, rule=function) and no subclass."
                 )
         check_choice("mode", mode, get_args(Mode))
-        if max_guesses < 0:
+        if (max_guesses or 0) < 0:
             raise BadOption(f"The guess limit must be 0 (none) or more, not {max_guesses}.")
         if isinstance(words, str):
             words = WordLists.bundled(words)
         lists = words if isinstance(words, WordLists) else WordLists(words)
-        vars(self).update(words=lists, mode=mode, max_guesses=max_guesses, known=known)
+        usual, limit = USUAL.get(lists.name, (TILES, 6))
+        if not (rule is None or isinstance(rule, Rule) or callable(rule)):
+            raise BadOption(f"A rule is a function of a guess and an answer, not {quoted(rule)}.")
+        chosen = (
+            usual
+            if rule is None
+            else rule
+            if isinstance(rule, Rule)
+            else OwnRule(rule, lists.length)
+        )
+        if mode != "normal":
+            chosen.check_tiles("A hard mode")
+        limit = limit if max_guesses is None else max_guesses
+        vars(self).update(words=lists, mode=mode, max_guesses=limit, known=known, rule=chosen)
 
     def start(self) -> "Position":
         """The position before the first guess."""
@@ -128,16 +131,16 @@ class Game:
         return self.known.broken_rule(self.words.alphabet.fold(guess), strictly=self.mode != "hard")
 
     def feedback(self, guess: str, answer: str) -> str:
-        """`feedback_for` on words as they are spelled, whose accents may not count."""
+        """The rule's, on words as they are spelled, whose accents may not count."""
         fold = self.words.alphabet.fold
-        return feedback_for(fold(guess), fold(answer))
+        return self.rule.feedback(fold(guess), fold(answer))
 
     def split(self, guess: str, words: Iterable[str]) -> dict[str, list[str]]:
         """The buckets into which `guess` splits `words`, by feedback."""
         fold, buckets = self.words.alphabet.fold, defaultdict(list)
-        letters = fold(guess)
+        letters, feedback = fold(guess), self.rule.feedback
         for word in words:
-            buckets[feedback_for(letters, fold(word))].append(word)
+            buckets[feedback(letters, fold(word))].append(word)
         return dict(buckets)
 
     def broken_rule(self, guess: str, clue: Clue) -> str | None:
@@ -237,7 +240,7 @@ class Position(Result):
     def after(self, guess: str, feedback: Feedback) -> "Position":
         """The position after one more clue."""
         word = self.game.parse_guess(guess)
-        clue = Clue(word, parse_feedback(feedback, len(word)))
+        clue = Clue(word, self.game.rule.parse(feedback, len(word)))
         self.check(word)
         game, pool = self.game, self.fitting
         if clue.is_win and all(
@@ -252,6 +255,8 @@ class Position(Result):
 
     def _first_cut(self, clue: Clue, words: Iterable[str]) -> Iterable[str]:
         """A quick test: a word that fits has the clue's coloured letters, and no others of it."""
+        if not self.game.rule.has_tiles:
+            return words
         fold = self.game.words.alphabet.fold
         tiles = zip(fold(clue.guess), clue.feedback, strict=True)
         present = {letter for letter, tile in tiles if tile != GREY}

@@ -6,8 +6,12 @@ from typing import Literal, get_args
 from wordsieve.errors import BadOption, IllegalGuess, check_choice
 from wordsieve.support import limits
 from wordsieve.support.arguments import checked
+from wordsieve.support.results import Data
 from wordsieve.wordle.feedback import GREEN, GREY, YELLOW, Clue
 from wordsieve.wordle.game import Game, Position
+from wordsieve.wordle.rules import USUAL
+from wordsieve.words.bundled import NAMES
+from wordsieve.words.lists import WordLists
 from wordsieve.words.weights import draw_goals
 
 HostKind = Literal["random", "adversarial"]
@@ -25,6 +29,7 @@ def held(position: Position) -> Position:
 def kept_bucket(position: Position, guess: str) -> tuple[str, list[str]]:
     """Absurdle's rule: the most candidates, then the fewest greens, the fewest yellows, and the
     lowest feedback from the left."""
+    position.game.rule.check_tiles("The adversarial host")
     buckets = position.game.split(guess, held(position).fitting)
     kept = min(
         buckets,
@@ -37,6 +42,18 @@ def reply(position: Position, guess: str) -> Position:
     """What the adversarial host leaves. It never holds an unlikely word, so those are dropped."""
     feedback, words = kept_bucket(position, guess)
     return Position(position.game, (*position.clues, Clue(guess, feedback)), tuple(words))
+
+
+def _game_in(data: Data) -> Game:
+    if not (name := data["words"]):
+        raise BadOption("This game had words or a rule of its own, so give its Game too.")
+    if name in NAMES and name != "english":
+        lists = WordLists.bundled(name, data["length"], data["colours"])
+    else:
+        lists = WordLists.of_language(
+            name.replace("english", "en"), data["length"], data["accents"]
+        )
+    return Game(lists, mode=data["mode"], max_guesses=data["max_guesses"])
 
 
 class Host:
@@ -55,6 +72,8 @@ class Host:
         seed: int | None = None,
     ) -> None:
         check_choice("host", kind, get_args(HostKind))
+        if kind == "adversarial":
+            game.rule.check_tiles("The adversarial host")
         self.position, self.swaps, self._given_up = game.start(), kind == "adversarial", False
         if goal is None:
             chances = held(self.position).probabilities
@@ -62,6 +81,38 @@ class Host:
         elif self.swaps:
             raise BadOption("The adversarial host chooses its own goal.")
         self.goal = game.parse_legal(goal, "goal")
+
+    def to_dict(self) -> Data:
+        """The game so far, for `from_dict`. It holds the goal, so keep it from the player."""
+        game = self.position.game
+        lists, colours = game.words, len(game.words.letters) if game.words.name in USUAL else None
+        is_ours = (
+            lists.name != "own" and not lists.origin and game.rule.name != "own" and not game.known
+        )
+        return {
+            "words": lists.name if is_ours else None,
+            "length": lists.length,
+            "colours": colours,
+            "accents": lists.alphabet.accents,
+            "mode": game.mode,
+            "max_guesses": game.max_guesses,
+            "goal": self.goal,
+            "guesses": self.guesses,
+            "swaps": self.swaps,
+            "given_up": self._given_up,
+        }
+
+    @classmethod
+    def from_dict(cls, data: Data, game: Game | None = None) -> "Host":
+        """`game` is needed if it has words or a rule of your own, or past or rejected words."""
+        try:
+            host = cls(game or _game_in(data), goal=data["goal"])
+            for word in data["guesses"]:  # an adversary's latest goal gives what the adversary did
+                host.guess(word)
+            host.swaps, host._given_up = bool(data["swaps"]), bool(data["given_up"])
+        except (KeyError, TypeError):
+            raise BadOption("That is not what Host.to_dict gives.") from None
+        return host
 
     @property
     def guesses(self) -> list[str]:
@@ -79,8 +130,9 @@ class Host:
     @property
     def letters(self) -> dict[str, str]:
         """The best feedback that each letter played has had."""
-        fold = self.position.game.words.alphabet.fold
-        tiles = (p for word, f in self.position.clues for p in zip(fold(word), f, strict=True))
+        game = self.position.game
+        fold, clues = game.words.alphabet.fold, self.position.clues * game.rule.has_tiles
+        tiles = (p for word, f in clues for p in zip(fold(word), f, strict=True))
         return dict(sorted(tiles, key=lambda pair: pair[1].translate(_RANKS)))
 
     def guess(self, word: str) -> Clue:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from wordsieve.errors import BadOption
 from wordsieve.words.alphabets import Alphabet
+from wordsieve.words.codes import GAMES
 from wordsieve.words.sources import bundled_lines, english_frequencies, offensive_words
 from wordsieve.words.today import todays_words
 from wordsieve.words.weights import Words
@@ -18,7 +19,7 @@ from wordsieve.words.weights import Words
 log = logging.getLogger(__name__)
 
 BUNDLED = ("nyt", "classic")
-NAMES = (*BUNDLED, "english", "digits")
+NAMES = (*BUNDLED, "english", "digits", *GAMES)
 EDITION = 3  # the newest
 
 _COMMON_ENGLISH, _COMMON = 2.5, 3.0  # the Zipf frequency from which a word is an answer
@@ -34,7 +35,7 @@ class Contents(NamedTuple):
 
 
 def has_editions(name: str) -> bool:
-    return name not in ("own", "classic", "english", "digits")
+    return name not in ("own", "classic", "english", "digits", *GAMES)
 
 
 def contents(name: str, length: int, alphabet: Alphabet, edition: int) -> Contents:

@@ -14,6 +14,7 @@ from wordsieve.support.files import FileName
 from wordsieve.words import reading
 from wordsieve.words.alphabets import Accents, Alphabet
 from wordsieve.words.bundled import EDITION, NAMES, contents, familiar_words, has_editions
+from wordsieve.words.codes import GAMES, codes_of
 from wordsieve.words.sources import offensive_words
 from wordsieve.words.spelling import check_texts, normalise, parse_word, parse_words
 from wordsieve.words.today import USED, Past, latest_days, weights_after
@@ -74,9 +75,14 @@ class WordLists:
         self.weights: Mapping[str, float] = MappingProxyType(weights)
 
     @staticmethod
-    def bundled(name: str, length: int | None = None) -> "WordLists":
-        """`nyt` for today's game, `classic` for the original lists, `english` or `digits`."""
+    def bundled(name: str, length: int | None = None, colours: int | None = None) -> "WordLists":
+        """`nyt` for today's game, `classic` for the original lists, `english` or `digits`; or
+        those of `mastermind`, `bulls-and-cows`, `nerdle` or `primel`."""
         check_choice("word list", name, NAMES)
+        if name in GAMES:
+            return _generated(name, length, colours)
+        if colours is not None:
+            raise BadOption("Colours can be set only for mastermind and bulls-and-cows.")
         if name == "english":
             return WordLists.of_language("en", length)
         if name == "digits":
@@ -210,6 +216,11 @@ class WordLists:
         is_sifted = self.name != "nyt" and self.edition not in (None, 1)
         return self.familiar if is_sifted else frozenset(self.legal) - self.offensive
 
+    @property
+    def is_symmetric(self) -> bool:
+        """Whether swapping two letters, or two places, in every word gives these lists again."""
+        return self.name in ("digits", "mastermind", "bulls-and-cows") and not self._changes
+
     def is_answer(self, word: str) -> bool:
         return word in self._answers
 
@@ -269,6 +280,13 @@ def _day(word: str, day: object) -> date | None:
 
 def _heaviest_first(weights: Mapping[str, float]) -> list[str]:
     return sorted(weights, key=weights.__getitem__, reverse=True)
+
+
+@lru_cache(4)
+def _generated(name: str, length: int | None, colours: int | None) -> WordLists:
+    lists = WordLists(codes_of(name, length, colours))
+    lists.name = name
+    return lists
 
 
 @lru_cache(6)

@@ -7,7 +7,7 @@ import random
 import pytest
 from helpers import random_words, split
 
-from wordsieve import Clue, Game, NoStrategy, WordLists, optimize
+from wordsieve import Clue, Game, NoStrategy, Player, WordLists, optimize
 from wordsieve.kernels.table import new_table
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.game import broken_rule
@@ -191,3 +191,8 @@ def test_the_classic_game_cannot_be_won_in_four():
     with pytest.raises(NoStrategy) as refusal:
         optimize(Game("classic", max_guesses=4).start())
     assert refusal.value.proven
+
+
+def test_advice_that_never_risks_a_loss_takes_its_guess_from_this_search():
+    position = Game().start().after("adieu", "bbbyb")
+    assert Player(objective="wins").advise(position, 1).best.loss_probability == 0

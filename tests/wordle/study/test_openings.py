@@ -5,7 +5,17 @@ import numpy as np
 import pytest
 from helpers import random_words
 
-from wordsieve import BadOption, Game, WordLists, explain, feedback_matrix, hardest, optimize, rank_openings, score
+from wordsieve import (
+    BadOption,
+    Game,
+    WordLists,
+    explain,
+    feedback_matrix,
+    hardest,
+    optimize,
+    rank_openings,
+    score,
+)
 
 
 def small_game(seed, weighted):
@@ -17,7 +27,9 @@ def small_game(seed, weighted):
 def merit(sort, found):
     sizes = [len(bucket.words) for bucket in found.buckets]
     figures = {"entropy": -found.entropy, "expected_remaining": found.expected_remaining}
-    return (figures | {"buckets": -len(sizes), "singletons": -sizes.count(1), "max": max(sizes)})[sort]
+    return (figures | {"buckets": -len(sizes), "singletons": -sizes.count(1), "max": max(sizes)})[
+        sort
+    ]
 
 
 @pytest.mark.parametrize("weighted", [False, True])
@@ -34,7 +46,10 @@ def test_the_best_pairs_are_those_of_trying_all(weighted):
 def test_triples_are_not_called_proven(cli, write):
     write("words", "\n".join(small_game(2, False).words.legal))
     found = cli("rank --answers words --together 3 --top 2 --json").json
-    assert (found["proven"], [len(set(each["words"])) for each in found["guesses"]]) == (False, [3, 3])
+    assert (found["proven"], [len(set(each["words"])) for each in found["guesses"]]) == (
+        False,
+        [3, 3],
+    )
     assert "Not proven" in cli("rank --answers words --together 3").out
     with pytest.raises(BadOption, match="hard mode"):
         rank_openings(Game("classic", mode="hard").start())
@@ -53,7 +68,10 @@ def test_ones_own_openers_side_by_side(cli):
         ("adieu", 3136, 1.01),
     ]
     rows = optimize(Game("classic").start(), only=["trace", "reast"]).rows()
-    assert [(r["total_guesses"], round(r["from_best"] * 2315)) for r in rows] == [(7923, 3), (7926, 6)]
+    assert [(r["total_guesses"], round(r["from_best"] * 2315)) for r in rows] == [
+        (7923, 3),
+        (7926, 6),
+    ]
     assert cli("rank --only xxxxx").status == 2
 
 

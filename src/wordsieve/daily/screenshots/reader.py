@@ -55,6 +55,7 @@ def read_screenshot(picture: FileName | bytes, game: Game | None = None) -> Scre
     The legal words of `game`, by default today's, help to settle doubtful letters.
     """
     game = game or Game()
+    game.rule.check_tiles("A screenshot")
     lists = game.words
     if others := lists.letters.difference(string.ascii_lowercase):
         raise BadOption(

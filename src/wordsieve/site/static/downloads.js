@@ -13,7 +13,6 @@ async function fetchWhole(path, count) {
   const kept = await cache?.match(address);
   if (kept) return kept.blob();
   count(0);
-  count(0);
   const response = await fetch(address);
   if (response.status === 404) throw new Trouble("This site has been updated: close its tabs, and open it again.");
   const reader = response.body.getReader(), chunks = [];

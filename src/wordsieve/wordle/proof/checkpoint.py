@@ -15,6 +15,7 @@ from typing import Any
 from wordsieve.errors import BadFile, quoted
 from wordsieve.support.files import FileName, check_writable
 from wordsieve.wordle.game import Position
+from wordsieve.wordle.search.labels import digest_of
 
 VERSION = 1
 _MAGIC, _APPLICATION = b"SQLite format 3\0", b"WSve"
@@ -138,8 +139,11 @@ def identity(position: Position) -> dict[str, str]:
         (word, lists.alphabet.fold(word), lists.weight(word), lists.is_answer(word))
         for word in sorted(lists.legal)
     ]
+    rule = "" if game.rule.has_tiles else f" {game.rule.name}"
+    if game.rule.name == "own":
+        rule += f" {digest_of(game, position.candidates)}"
     return {
         "word lists": hashlib.sha256(json.dumps(words).encode()).hexdigest(),
-        "rules": f"{game.mode} {game.max_guesses}",
+        "rules": f"{game.mode} {game.max_guesses}{rule}",
         "clues": " ".join(map(str, position.clues)) + (f" {game.known}" if game.known else ""),
     } | ({"edition": str(lists.edition)} if lists.edition else {})

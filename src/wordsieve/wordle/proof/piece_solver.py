@@ -4,7 +4,6 @@ A piece is either a batch of openers to judge, or one bucket of one opener to pl
 """
 
 import threading
-from functools import partial
 
 from wordsieve.kernels.table import new_table
 from wordsieve.support.arrays import Array
@@ -67,7 +66,7 @@ class PieceSolver:
         effort = Effort(searcher, size, self._effort, table_bytes=self._share)
         plan = effort.answer(question)
         if self._insists and (plan is None or depth_of(plan) > node.left > 0):
-            plan = effort.insist(partial(best_plan, node=node, limit=price)) or plan
+            plan = effort.insist(node, lambda searcher, _: best_plan(searcher, node, price)) or plan
         return plan, effort.exact
 
     def bound_bucket(self, node: Node) -> int:

@@ -13,6 +13,8 @@ and may turn out best.
 from functools import partial
 from typing import NamedTuple
 
+import numpy as np
+
 from wordsieve.support.arrays import Array
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.search.effort import Effort
@@ -25,7 +27,7 @@ from wordsieve.wordle.trees.tree import first_guess
 
 _MANY_WORDS = 400  # at the usual effort. A wider search of so many seldom finds a better guess.
 _HARD_MODE_SHARE = 0.25  # of the narrow effort, which there finds less than runners-up's plans do
-_NEAR_MISS = 10  # games, and one in fifty more
+_NEAR_MISS = 10  # games, and one in fifty more. In a hard mode, a greater loss is seldom mended.
 
 
 class Wanted(NamedTuple):
@@ -126,13 +128,20 @@ class _Finder:
         return best + others
 
     def best(self, effort: Effort, among: Array | None) -> Plan:
-        """If that loses only a few games, look much harder for one that loses none."""
+        """If that loses a game, look much harder for one that loses none."""
         question = partial(top_plans, objective=self._objective, top=1, among=among)
         plans: list[Plan] = self._workers.run(effort.answer, partial(question, may_lose=True))
         best = plans[0]
+
+        def with_winner(searcher: Searcher, guess: int) -> list[Plan]:
+            only = np.arange(self._problem.guesses) == guess
+            is_allowed = among is None or among[guess]
+            return question(searcher, may_lose=False, among=only if is_allowed else among)
+
         lost = sum(len(route) > self._problem.root.left for route in best.values())
-        if self._problem.loss_is_dearest and 0 < lost <= _NEAR_MISS + len(best) // 50:
-            (best,) = self._workers.run(effort.insist, partial(question, may_lose=False)) or [best]
+        is_hopeless = self._problem.is_hard and lost > _NEAR_MISS + len(best) // 50
+        if self._problem.loss_is_dearest and lost and not is_hopeless:
+            (best,) = self._workers.run(effort.insist, self._problem.root, with_winner) or [best]
         return best
 
     def runners_up(self, effort: Effort) -> list[Plan]:

@@ -21,7 +21,7 @@ _EXACT_EFFORT = 300e6
 _HOPELESS = 1000  # an exact search of more words than this never ends within that effort
 _NARROW_EFFORT, _NARROW_EFFORT_PER_WORD = 120e6, 0.2e6
 _TO_AVOID_A_LOSS = 40  # times the narrow effort
-_INSISTING_TIMES_WORDS = 2.5e12  # the most effort for that, times the number of words
+_WHILE_SOMEONE_WAITS = 3e9  # the most effort for that
 _WIDTHS = (8, 32, 128, 512)
 _BRIEF_WIDTH = 3
 _BOUND_STEPS = 32  # for each guess a game by which a lower bound rises
@@ -50,8 +50,8 @@ class Effort:
         self._searcher, self._effort = searcher, effort
         self._narrow_effort = (effort or 1) * (_NARROW_EFFORT + size * _NARROW_EFFORT_PER_WORD)
         self._insisting_effort = _TO_AVOID_A_LOSS * self._narrow_effort
-        if effort and effort <= 1:  # someone is waiting, and more words make success less likely
-            self._insisting_effort = min(self._insisting_effort, _INSISTING_TIMES_WORDS / size)
+        if effort and effort <= 1:
+            self._insisting_effort = min(self._insisting_effort, _WHILE_SOMEONE_WAITS)
         self._narrow_effort *= narrow_share
         # A wider search follows only if no more than this share of the effort is spent, as it
         # would seldom finish otherwise. Where losses are priced, width gains less.
@@ -88,13 +88,17 @@ class Effort:
         searcher.allow(None)
         return answers[-1] if answers else question(self._at_width(1))
 
-    def insist(self, question: Callable[[Searcher], Output]) -> Output | None:
-        """Look much harder for a plan that loses nothing, unless there is proved to be none."""
-        self._searcher.allow(self._insisting_effort)
+    def insist(self, node: Node, question: Callable[[Searcher, int], Output]) -> Output | None:
+        """Look much harder for a guess that loses nothing, and ask the question about that."""
+        if self.exact:  # there is proved to be none
+            return None
+        self._tables.clear()  # which may hold that a narrow search found none
+        searcher = self._at_width(_WIDTHS[0])
+        searcher.allow(self._insisting_effort)
+        winner = searcher.winner(node)
+        searcher.allow(self._insisting_effort)
         with contextlib.suppress(CutShort):
-            for width in () if self.exact else _WIDTHS:
-                if result := question(self._at_width(width)):
-                    return result
+            return question(searcher, winner) if winner >= 0 else None
         return None
 
     def _at_width(self, width: int) -> Searcher:

@@ -12,6 +12,7 @@ from wordsieve.kernels.buckets import measure_splits
 from wordsieve.support.arrays import Array
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.game import Position
+from wordsieve.wordle.search.labels import labels_of
 from wordsieve.wordle.search.lexicon import lexicon_of
 
 _FEW_CANDIDATES = 30
@@ -84,6 +85,8 @@ def measure_buckets(position: Position, workers: Workers, enough: int = 0) -> Bu
 def measure_guesses(position: Position, numbers: Array, workers: Workers | None) -> BucketStats:
     """The figures of the guesses with these numbers. Without `workers`, this thread does it all."""
     lexicon, chances = lexicon_of(position.game.words), position.probabilities
+    if not position.game.rule.has_tiles:
+        return _measure_labels(position, numbers, workers)
     answers, guesses = (
         lexicon.as_answers(lexicon.numbers(chances)),
         lexicon.letters.take(numbers, 0),
@@ -93,6 +96,37 @@ def measure_guesses(position: Position, numbers: Array, workers: Workers | None)
         return BucketStats(position, numbers, *measure(guesses))
     parts = workers.map(measure, np.array_split(guesses, tasks))
     return BucketStats(position, numbers, *map(np.concatenate, zip(*parts, strict=True)))
+
+
+def _measure_labels(position: Position, numbers: Array, workers: Workers | None) -> BucketStats:
+    """For the other rules, which the kernel does not know."""
+    labels, chances = labels_of(position.game), np.array(list(position.probabilities.values()))
+    answers = lexicon_of(position.game.words).numbers(position.candidates)
+    count = labels.count(answers)
+
+    def measure(guesses: Array) -> list[Array]:
+        cells = (labels.rows(guesses, answers) + count * np.arange(len(guesses))[:, None]).ravel()
+        sizes = np.bincount(cells, None, len(guesses) * count).reshape(-1, count)
+        shares = sizes * chances[0]
+        if np.ptp(chances):
+            shares = np.bincount(cells, np.tile(chances, len(guesses)), sizes.size).reshape(
+                -1, count
+            )
+        entropy = -(shares * np.log2(np.where(shares > 0, shares, 1))).sum(1)
+        counts = (
+            (sizes > 0).sum(1),
+            (sizes == 1).sum(1),
+            np.where(sizes, sizes, len(answers)).min(1),
+        )
+        return [entropy, *counts, sizes.max(1), (shares * sizes).sum(1)]
+
+    tasks = len(numbers) * max(len(answers), count) // _PAIRS_PER_TASK + 1
+    parts = (workers.map if workers else map)(
+        measure, np.array_split(numbers, min(tasks, len(numbers)))
+    )
+    return BucketStats(
+        position, numbers, *(np.concatenate(each) + 0.0 for each in zip(*parts, strict=True))
+    )
 
 
 def greatest(merits: Array, among: Array, count: int) -> Array:

@@ -7,7 +7,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 import numpy as np
 
 from wordsieve.errors import BadOption
-from wordsieve.kernels.feedback import label_range
 from wordsieve.kernels.lanes import WIDTH, whole_blocks
 from wordsieve.kernels.table import random_keys
 from wordsieve.kernels.weights import whole_weights
@@ -27,8 +26,10 @@ from wordsieve.wordle.search.kernel.state import (
     Rules,
     View,
 )
+from wordsieve.wordle.search.kernel.symmetry import index_symmetries
 from wordsieve.wordle.search.kernel.views import column_start
-from wordsieve.wordle.search.lexicon import label_matrix, label_type, lexicon_of
+from wordsieve.wordle.search.labels import labels_of
+from wordsieve.wordle.search.lexicon import lexicon_of
 from wordsieve.wordle.search.objectives import PRICE_OF_A_LOSS, Objective, score_of
 
 _MOST_CANDIDATES = 65_000  # so that a label fits 16 bits
@@ -41,7 +42,7 @@ _NO_FACTS = np.zeros(0, np.uint32)
 def matrix_bytes(position: Position, candidates: int) -> int:
     """The most that the matrix of a position with this many candidates takes."""
     lists = position.game.words
-    return candidates * whole_blocks(len(lists.legal)) * label_type(lists.length).itemsize
+    return candidates * whole_blocks(len(lists.legal)) * labels_of(position.game).type.itemsize
 
 
 class Problem:
@@ -64,7 +65,7 @@ class Problem:
         if len(candidates) > _MOST_CANDIDATES:
             raise BadOption(f"The search takes {_MOST_CANDIDATES:,} candidates at most.")
         game, count = position.game, len(candidates)
-        self._lexicon = lexicon_of(game.words)
+        self._lexicon, self._labels = lexicon_of(game.words), labels_of(game)
         self._numbers = self._lexicon.legal_guesses(position, self._lexicon.numbers(candidates))
         if probes is not None:
             self._numbers = self._numbers[
@@ -78,24 +79,27 @@ class Problem:
         facts, holders = np.zeros((0, 0), np.uint32), np.zeros((0, 0), np.int64)
         if self.is_hard:
             facts, holders = index_facts(letters)
-        keys = random_keys(count + len(holders))
+        is_whole = len(letters) == len(game.words.legal) and not game.known
+        is_symmetric = is_whole and game.words.is_symmetric and game.rule.is_symmetric
+        keys, each_alone = random_keys(count + len(holders)), np.arange(count, dtype=np.uint32)
         self.rules = Rules(
             weights=weights,
             weighted=bool(weights.max() > 1),
             price=price or DEEPEST * int(weights.sum()),
-            family=find_families(letters[:count]),
+            family=find_families(letters[:count]) if game.rule.has_tiles else each_alone,
             facts=facts,
             holders=holders,
             ultra_hard=game.mode == "ultra-hard",
             word_keys=keys[:count],
             fact_keys=keys[count:],
+            symmetries=index_symmetries(letters if is_symmetric else letters[:0]),
         )
         left = min(position.guesses_left or UNLIMITED, UNLIMITED)
         # Nodes made in Python have depth 1, since row 0 of the stacks holds a searcher's view.
         self.root = Node(np.arange(count, dtype=np.uint32), _NO_FACTS, left, 1)
-        self.labels = label_range(self._lexicon.as_answers(self._numbers[:count]))
-        self.guesses, self.label_type = len(letters), label_type(game.words.length)
-        self._letters, self._workers = letters, workers
+        self.labels = self._labels.count(self._numbers[:count])
+        self.guesses, self.label_type = len(letters), self._labels.type
+        self._workers = workers
         self.word_bytes = whole_blocks(len(letters)) * self.label_type.itemsize
         self.view_bytes = min(3 * count * self.word_bytes, _MOST_VIEW_BYTES)  # for one thread
         self._view: View | None = None
@@ -114,8 +118,7 @@ class Problem:
         """The matrix with rows for only these words. It is searched just as the whole is."""
         # One more row tells the kernel, as the whole would, that a view of the words may pay.
         rows = np.append(words, np.setdiff1d(self.root.words, words, assume_unique=True)[:1])
-        answers = self._lexicon.as_answers(self._numbers[rows])
-        matrix = label_matrix(self._letters, answers, len(rows), self._workers)
+        matrix = self._labels.blocks(self._numbers, self._numbers[rows], self._workers)
         legend = np.tile(np.arange(self.guesses, dtype=np.uint32), (4, 1))
         legend[BUCKETS_IN], legend[ROW_OF, rows] = self.labels, range(len(rows))
         return View(matrix.ravel(), legend, len(rows), self.guesses, 0)
@@ -203,8 +206,7 @@ class Problem:
         words = node.words[node.words != guess]
         if not len(words):
             return []
-        answers = self._lexicon.as_answers(self._numbers[words])
-        labels = label_matrix(self._letters[[guess]], answers, len(words))
+        labels = self._labels.blocks(self._numbers[[guess]], self._numbers[words])
         buckets: dict[int, list[int]] = {}
         for word, label in zip(words.tolist(), labels[0, :, 0].tolist(), strict=True):
             buckets.setdefault(label, []).append(word)

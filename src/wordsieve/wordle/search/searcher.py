@@ -30,7 +30,9 @@ from wordsieve.wordle.search.kernel.state import (
     Stacks,
     View,
 )
+from wordsieve.wordle.search.kernel.symmetry import MOST_MOVES, drop_mirror_images
 from wordsieve.wordle.search.kernel.views import make_view
+from wordsieve.wordle.search.kernel.wins import winning_guess
 from wordsieve.wordle.search.problem import Problem
 
 _ENDLESS = 1 << 55  # of effort: over a year
@@ -61,6 +63,7 @@ class Searcher:
             cores=np.zeros((8, 1 << 16), np.uint32),
             legal=np.zeros(problem.rules.holders.shape[1], np.int64),
             live=np.empty(len(problem.rules.holders), np.int64),
+            moves=np.zeros((MOST_MOVES + 32, 32), np.int64),
             seen=np.empty(4 * guesses + 16, np.int64),
             columns=np.empty((5, 3 * guesses + 2), np.uint32),
         )
@@ -135,6 +138,10 @@ class Searcher:
             raise CutShort
         return (total, guess) if total < limit else None
 
+    def winner(self, node: Node) -> int:
+        """A guess from which every word can be won; LOST; or UNDECIDED if the effort runs out."""
+        return winning_guess(self._search, node, self.view, self._search.budget)
+
     def shortlist(
         self, node: Node, at_least: int, among: Array | None = None
     ) -> tuple[Array, Array]:
@@ -151,6 +158,10 @@ class Searcher:
         guesses = guesses if among is None else guesses[among[guesses]]
         if not len(guesses):
             return guesses, guesses
+        if len(self.problem.rules.symmetries.letters):
+            at = self._with_shortlist(node, guesses)
+            count = drop_mirror_images(self._search, at, self.view, len(guesses))
+            guesses = self._search.stacks.shortlist[node.depth, :count, GUESS].copy()
         table, width = self._search.table, self.width
         self.use(table, width and max(width, min(at_least, len(guesses))))
         listed = self.bounds(node, guesses)

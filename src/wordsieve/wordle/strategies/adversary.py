@@ -16,6 +16,7 @@ class Adversary(Strategy):
     familiar: bool = False
 
     def advise(self, position: Position, top: int, workers: Workers) -> Advice:
+        position.game.rule.check_tiles("The adversarial host")
         return _advice(position, *self._shortest_win(held(position), workers))
 
     def consider(self, position: Position, guess: str, workers: Workers) -> Advice:

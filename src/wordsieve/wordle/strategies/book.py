@@ -87,7 +87,8 @@ def fingerprint(game: Game) -> str:
     if sys.byteorder == "big":
         weights.byteswap()
     rest = " ".join(lists.legal), len(lists.answers), lists.guarded, game.mode, game.max_guesses
-    return hashlib.sha256(weights.tobytes() + repr(rest).encode()).hexdigest()[:32]
+    rule = b"" if game.rule.has_tiles else game.rule.name.encode()
+    return hashlib.sha256(weights.tobytes() + repr(rest).encode() + rule).hexdigest()[:32]
 
 
 def page_name(search: Optimal, game: Game, clues: Sequence[Clue]) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import Advice, describe
 from wordsieve.wordle.game import Position
+from wordsieve.wordle.trees.editions import check_rule
 from wordsieve.wordle.trees.tree import Tree, routes_from
 
 log = logging.getLogger(__name__)
@@ -61,6 +62,7 @@ class StoredTree(Strategy):
     tree: Tree
 
     def guess(self, position: Position, workers: Workers) -> str | None:
+        check_rule(self.tree, position.game)
         if guess := self.tree.guess_after(position.clues):
             position.check(position.game.parse_legal(guess))
         return guess

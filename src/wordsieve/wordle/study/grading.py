@@ -18,7 +18,6 @@ from wordsieve.wordle.player import Player
 from wordsieve.wordle.strategies.book import proven_opener
 from wordsieve.wordle.study.evaluation import Evaluation
 from wordsieve.wordle.study.rank import rank
-from wordsieve.wordle.study.rank import rank
 from wordsieve.wordle.study.simulator import evaluate
 
 
@@ -38,18 +37,12 @@ def grade(
         grading.Job(f, Player(), play, apply_guess_fault, seed, timeout) for f in files.values()
     )
     compile_beforehand(game)
-    compile_beforehand(game)
     with Workers() as workers:
         found = workers.map(partial(grading.grade_apart, stop=workers.stop), jobs)
         grades = dict(zip(files, found, strict=True))
     finished = {name: each.evaluation for name, each in grades.items() if each.evaluation}
     comparison = compare(finished) if finished else Comparison({})
     return comparison.graded(grades, least_average(game, played), is_class=True)
-
-
-def compile_beforehand(game: Game) -> None:
-    """So that the first strategy to use `by_buckets` is not charged with that time."""
-    rank(game.start(), top=1)
 
 
 def compile_beforehand(game: Game) -> None:

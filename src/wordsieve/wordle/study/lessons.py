@@ -33,6 +33,8 @@ def mistake(position: Position, guess: str, better: str, used: Container[str]) -
     """The first of the usual mistakes that a costly guess makes, if it makes any."""
     if not position.clues:
         return _opener(position, guess, better)
+    if not position.game.rule.has_tiles:
+        return _needless_probe(position, guess)
     return (
         _inside_a_family(position, guess, better)
         or _used_answer(position, guess, used)
@@ -92,7 +94,11 @@ def _needless_probe(position: Position, guess: str) -> Lesson | None:
     if not (rival := next((w for w in words if len(game.split(w, words)) >= told), None)):
         return None
     fold = game.words.alphabet.fold
-    rules = (broken_rule(fold(guess), Clue(fold(w), f), "ultra-hard") for w, f in position.clues)
+    rules = (
+        broken_rule(fold(guess), Clue(fold(w), f), "ultra-hard")
+        for w, f in position.clues
+        if game.rule.has_tiles
+    )
     why = f" ({rule})" if (rule := next(filter(None, rules), None)) else ""
     wins = f"{rival} was the answer {percent(position.chance(rival), 0)} of the time"
     return Lesson(

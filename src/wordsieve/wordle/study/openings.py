@@ -17,10 +17,10 @@ from wordsieve.support.arrays import Array
 from wordsieve.support.results import Data, Result, Table
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.game import Position
+from wordsieve.wordle.search.labels import labels_of
 from wordsieve.wordle.search.lexicon import lexicon_of
 from wordsieve.wordle.search.measuring import measure_buckets
 from wordsieve.wordle.study.explain import explain
-from wordsieve.wordle.study.matrix import label_rows
 
 SORTS = ("entropy", "buckets", "singletons", "mean", "max", "expected_remaining")
 _CLIMBS = {2: 12, 3: 250}  # for pairs, they only set a first limit
@@ -103,7 +103,9 @@ class _Search:
             lexicon_of(position.game.words),
             np.array(list(position.probabilities.values())),
         )
-        self._labels = label_rows(lexicon, guesses, lexicon.numbers(position.candidates), workers)
+        self._labels = labels_of(position.game).rows(
+            guesses, lexicon.numbers(position.candidates), workers
+        )
         self._measure, self._top, self._entropy = _measure_for(key, chances), top, entropy
         self._most_bits = float(-chances @ np.log2(chances)) if key == "entropy" else 0
         self._range, self._lock = int(self._labels.max()) + 1, threading.Lock()

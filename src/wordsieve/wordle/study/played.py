@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from wordsieve.errors import BadOption, ContradictoryClues, quoted
 from wordsieve.support import limits
-from wordsieve.wordle.feedback import GREEN, parse_feedback, split_clue
+from wordsieve.wordle.feedback import Clue, split_clue
 from wordsieve.wordle.game import Game
 from wordsieve.wordle.study.share import Share, parse_share
 
@@ -35,7 +35,9 @@ class Played:
             is_clue = re.search("[:=]", text) and not game.words.find(text)
             word, feedback = split_clue(text) if is_clue else (text, None)
             words.append(game.parse_legal(word))
-            colours.append(feedback and parse_feedback(feedback, game.words.length))
+            colours.append(feedback and game.rule.parse(feedback, game.words.length))
+        if shared is not None:
+            game.rule.check_tiles("A shared grid")
         grid = None if shared is None else parse_share(shared, game.words.length)
         played = cls(grid.rules(game) if grid else game, (*words,), (*colours,), shared, grid, None)
         return played if answer is None else played.answered(answer)
@@ -48,7 +50,8 @@ class Played:
         """The one given, or else the last guess unless its colours rule that out."""
         if self.given_answer:
             return self.given_answer
-        return None if set(self._last_colours or GREEN) != {GREEN} else self.guesses[-1]
+        last = self.guesses[-1]
+        return last if not self._last_colours or Clue(last, self._last_colours).is_win else None
 
     @property
     def is_sure(self) -> bool:

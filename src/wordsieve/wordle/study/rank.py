@@ -28,8 +28,8 @@ class RankedGuess(Result):
     max: int
     singletons: int
     expected_remaining: float  # words in the answer's bucket, the winning one included
-    greens: float
-    yellows: float
+    greens: float | None  # or pegs for the right place; None under a rule of your own
+    yellows: float | None
     is_candidate: bool
 
 
@@ -93,6 +93,9 @@ def rank(
         "yellows": np.maximum(coloured - greens, 0),
         "is_candidate": stats.is_candidate,
     }
+    if position.game.rule.of_tiles("") is None:
+        check_choice("key to sort by, under this rule, called", key, MOST_FIRST[:3] + LEAST_FIRST)
+        columns |= dict.fromkeys(["greens", "yellows"], np.full(len(greens), None))
     merits = columns[key].round(10) * (-1 if (key in MOST_FIRST) != reverse else 1)
     order, words = np.argsort(merits, kind="stable"), position.game.parse_openers(only)
     for word in words:

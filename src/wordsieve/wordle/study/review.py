@@ -247,7 +247,7 @@ def _lesson(
         return Lesson("bad-luck", "Just bad luck: the answer was not among the likely words.")
     better_off = chance_text(round(1 - sum(odds), 9))
     return Lesson(
-        "bad-luck", f"Just bad luck: this guess gets better colours {better_off} of the time."
+        "bad-luck", f"Just bad luck: this guess gets a better clue {better_off} of the time."
     )
 
 

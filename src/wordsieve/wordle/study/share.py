@@ -169,5 +169,8 @@ def share_text(position: Position, *, given_up: bool = False) -> str:
     score = len(position.clues) if won else "X"
     limit = f"/{game.max_guesses}" if game.max_guesses else ""
     squares = str.maketrans("GYB", "🟩🟨⬛")
-    rows = (clue.feedback.translate(squares) for clue in position.clues)
+    rows = (
+        clue.feedback.translate(squares) if clue.has_tiles else clue.feedback
+        for clue in position.clues
+    )
     return "\n".join([f"Wordsieve {score}{limit}{'*' * (game.mode != 'normal')}", "", *rows])

@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
+from wordsieve.errors import BadFile
 from wordsieve.wordle.game import Game, Position
+from wordsieve.wordle.rules import TILES
 from wordsieve.wordle.trees.tree import Tree
+from wordsieve.words.codes import GAMES
 from wordsieve.words.lists import WordLists
 
 
@@ -12,6 +15,15 @@ def edition_for(tree: Tree | None, lists: WordLists) -> int | None:
     if tree is None or tree.words not in (None, lists.name):
         return None
     return tree.edition or 1
+
+
+def check_rule(tree: Tree | None, game: Game) -> None:
+    if tree and (made := tree.rule or TILES.name) != game.rule.name:
+        raise BadFile(
+            f"The tree was made for the rule {made}, and this game's is {game.rule.name}."
+        )
+    if tree and tree.words in GAMES and game.words.name in set(GAMES) - {tree.words}:
+        raise BadFile(f"The tree was made for {tree.words}, and this game is {game.words.name}.")
 
 
 def game_in(edition: int | None, game: Game) -> Game:

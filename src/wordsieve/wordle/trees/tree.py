@@ -11,6 +11,7 @@ from typing import TypeVar
 from wordsieve.support.results import Data, Result, Table
 from wordsieve.wordle.feedback import Clue
 from wordsieve.wordle.game import Mode, Position
+from wordsieve.wordle.rules import USUAL
 from wordsieve.words.alphabets import Accents, Alphabet
 
 Word = TypeVar("Word", int, str)
@@ -36,6 +37,8 @@ class Tree(Table):
     days: tuple[date | None, ...] = field(default=(), repr=False)  # of those, if any is known
     language: str | None = None  # of the user's own lists
     accents: Accents | None = None  # if they are not treated in the language's usual way
+    rule: str | None = None  # pegs or own; None for Wordle's tiles
+    colours: int | None = None  # in Mastermind, or Bulls and Cows
 
     @property
     def used(self) -> dict[str, date | None]:
@@ -83,6 +86,8 @@ def tree_of(position: Position, routes: Routes) -> Tree:
         days=tuple(map(lists.used.get, past)) if any(lists.used.values()) else (),
         language=alphabet.language if lists.name == "own" else None,
         accents=None if has_usual_accents else alphabet.accents,
+        rule=None if game.rule.has_tiles else game.rule.name,
+        colours=len(lists.letters) if lists.name in USUAL else None,
     )
 
 

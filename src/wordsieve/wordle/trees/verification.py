@@ -7,7 +7,7 @@ from wordsieve.support.arguments import checked
 from wordsieve.support.results import Data, Result
 from wordsieve.support.wording import counted
 from wordsieve.wordle.game import Game, Position
-from wordsieve.wordle.trees.editions import edition_for, position_in
+from wordsieve.wordle.trees.editions import check_rule, edition_for, position_in
 from wordsieve.wordle.trees.tree import Outlook, Play, Tree, outlook_of, routes_from
 
 
@@ -44,6 +44,7 @@ def verify(tree: Tree, position: Position) -> Verdict:
 
 def first_fault(tree: Tree, game: Game, given: Play = ()) -> Verdict | None:
     """The first play that is not a true and legal win, or that disagrees with an earlier one."""
+    check_rule(tree, game)
     policy: dict[Play, str] = {}
     for index, play in enumerate(tree.plays):
         for turn, clue in enumerate(play):

@@ -101,3 +101,15 @@ def buckets_needed(weights: Array, size: int, allowance: int) -> int:
         buckets -= 1
         colliding += weights[buckets]
     return buckets if allowance else UNLIMITED
+
+
+@inline
+def beyond_capacity(size: int, buckets: int) -> int:
+    """What a set of equal weights costs after its third guesses, if none makes more `buckets`.
+
+    Two guesses then find that many words at most, and each further guess multiplies that.
+    """
+    extra, found = 0, buckets * buckets
+    while 1 < found < size:
+        extra, found = extra + size - found, found * buckets
+    return extra

@@ -2,7 +2,7 @@
 
 from wordsieve.kernels.calls import subroutine
 from wordsieve.kernels.table import NO_GUESS, Entry, Key, look_up, record, scramble
-from wordsieve.wordle.search.kernel.bounds import floor
+from wordsieve.wordle.search.kernel.bounds import beyond_capacity, floor
 from wordsieve.wordle.search.kernel.families import family_bound
 from wordsieve.wordle.search.kernel.scan import scan
 from wordsieve.wordle.search.kernel.splitting import binding_limit
@@ -38,6 +38,8 @@ def estimate(search: Search, node: Node, view: View, limit: int, rough: bool) ->
         found = search.stacks.shortlist[node.depth]
         bound = found[count - 1, BOUND] if count else limit
         guess = found[count - 1, GUESS] if count else NO_GUESS
+        if count and node.left > 2 and not search.rules.weighted:
+            bound += beyond_capacity(len(node.words), 3 * len(node.words) - bound)
     if guess != NO_GUESS and node.left > 2 and len(node.words) > 4:
         bound = family_bound(search, node, view, bound)
     entry = Entry(max(bound, max(roomier.cost, known.cost)), guess, False)

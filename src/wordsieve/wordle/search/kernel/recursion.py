@@ -24,8 +24,9 @@ from wordsieve.wordle.search.kernel.state import (
     Search,
     View,
 )
+from wordsieve.wordle.search.kernel.symmetry import drop_mirror_images
 from wordsieve.wordle.search.kernel.views import deserves_view, narrow
-from wordsieve.wordle.search.kernel.wins import LOST, judge
+from wordsieve.wordle.search.kernel.wins import LOST, judge, winning_guess
 
 ANY_GUESS = 0
 _TIGHT = 4  # guesses left
@@ -45,6 +46,7 @@ def cost(search: Search, node: Node, view: View, limit: int, given: int) -> tupl
     shortlist, buckets = search.stacks.shortlist[node.depth], search.stacks.buckets[node.depth]
     known, size = Entry(0, NO_GUESS, False), given
     price, is_hard = search.rules.price, len(search.rules.facts) > 0
+    may_lose = 2 < node.left < len(node.words)
 
     if given == ANY_GUESS:
         # Step 1: the table, or one scan, may settle it.
@@ -64,11 +66,16 @@ def cost(search: Search, node: Node, view: View, limit: int, given: int) -> tupl
                     remember(search, node, Entry(part, known.guess, False))
                     return part, NO_GUESS
         # Step 3: the guess with the lowest bound goes first, so that the full scan finds few.
-        shortlist[0, GUESS], size = known.guess, 1
+        # A narrow search might pass over every guess that wins, so it is given one as well.
+        winner = LOST
+        if search.width and may_lose and price // 2 < limit <= price:
+            winner = winning_guess(search, node, view, _deadline(search, node))
+        shortlist[0, GUESS], shortlist[1, GUESS] = known.guess, winner
+        size = 1 + (winner >= 0 and winner != known.guess)
 
     size, scanned = list_bounds(search, node, view, size), given != ANY_GUESS
     best, best_guess, start = limit, NO_GUESS, search.meters[EFFORT]
-    on_estimates, may_lose = 0, 2 < node.left < len(node.words)
+    on_estimates = 0
     if scanned and may_lose and best <= price:
         strike_by_known_cores(search, node, view)
     search.meters[NODES] += 1
@@ -79,6 +86,7 @@ def cost(search: Search, node: Node, view: View, limit: int, given: int) -> tupl
             if scanned:
                 break
             size = drop_twins(search, node, scan(search, node, view, best, False))
+            size = drop_mirror_images(search, node, view, size)
             size, scanned = order(search, node, view, size), True
             if may_lose and best <= price and size > 40:
                 strike_by_known_cores(search, node, view)
@@ -141,7 +149,12 @@ def _tighten(
 
 @subroutine
 def _loses(search: Search, node: Node, view: View, guess: int, count: int, rivals: int) -> bool:
-    """Whether a bucket is shown to lose. A narrow search must end even where it has no budget."""
+    """Whether a bucket is shown to lose."""
+    return judge(search, node, view, guess, count, rivals > 8, _deadline(search, node)) == LOST
+
+
+@subroutine
+def _deadline(search: Search, node: Node) -> int:
+    """For deciding win or lose. A narrow search must end even where it has no budget."""
     brief = search.meters[EFFORT] + search.width * _EFFORT_PER_WORD * len(node.words)
-    deadline = min(brief, search.budget) if search.width else search.budget
-    return judge(search, node, view, guess, count, rivals > 8, deadline) == LOST
+    return int(min(brief, search.budget) if search.width else search.budget)

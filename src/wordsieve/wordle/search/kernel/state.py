@@ -22,6 +22,16 @@ EFFORT, NODES, CLOCK = range(3)  # the meters
 
 
 @by_reference
+class Symmetries(NamedTuple):
+    """For symmetry.py. All are empty if the game has none."""
+
+    letters: Array  # by guess and place
+    guess_of: Array  # by a word's letters, read as a number
+    orders: Array  # of the places, to try
+    alphabet: int  # its size
+
+
+@by_reference
 class Rules(NamedTuple):
     """The facts of the game and its words, which all threads share and none changes."""
 
@@ -34,6 +44,7 @@ class Rules(NamedTuple):
     ultra_hard: bool
     word_keys: Array  # two random numbers for each candidate, which a node's key combines
     fact_keys: Array
+    symmetries: Symmetries
 
 
 class Node(NamedTuple):
@@ -72,6 +83,7 @@ class Scratch(NamedTuple):
     legal: Array  # a bit for each guess
     live: Array  # by fact, for dropping twins
     seen: Array  # a hash table for the same
+    moves: Array  # a node's symmetries, each as its places and its letters; and room for counts
     columns: Array  # five rows, for making a view
 
 

@@ -54,11 +54,13 @@ def _read(text: str) -> Tree:
 @checked
 def save_tree(tree: Tree, path: FileName) -> None:
     """Write a tree as .json, .tree (Selby's format), .csv, .dot (Graphviz) or .html (a page)."""
-    check_tree_file(path)
+    check_tree_file(path, has_tiles=not tree.rule)
     write_atomically(path, _WRITERS[Path(path).suffix.lower()](tree).encode())
 
 
-def check_tree_file(path: FileName) -> None:
+def check_tree_file(path: FileName, *, has_tiles: bool = True) -> None:
+    if not has_tiles and Path(path).suffix.lower() != ".json":
+        raise BadFile(f"Cannot write {quoted(path)}: only .json holds a game without tiles.")
     if Path(path).suffix.lower() not in _WRITERS:
         endings = ".json, .tree, .csv, .dot or .html"
         raise BadFile(f"Cannot write {quoted(path)}: a tree's name ends in {endings}.")

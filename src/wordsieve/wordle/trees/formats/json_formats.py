@@ -16,11 +16,13 @@ from wordsieve.errors import BadFile, quoted
 from wordsieve.support import limits
 from wordsieve.wordle.feedback import Clue, parse_feedback, split_clue
 from wordsieve.wordle.game import Mode, feedback_for
+from wordsieve.wordle.rules import PEGS, TILES, OwnRule, Rule
 from wordsieve.wordle.trees.formats.notes import FOREIGN_EDITION, KINDS, notes_of, with_notes
 from wordsieve.wordle.trees.tree import Play, Tree
 from wordsieve.words.spelling import parse_word
 
 FORMAT, VERSION = "wordsieve-tree", 1
+_RULES = {None: TILES, PEGS.name: PEGS, OwnRule.name: OwnRule(max, 0)}  # only to read feedback
 
 
 class Object(dict[str, Any]):
@@ -80,7 +82,7 @@ def _node(plays: Sequence[Play], turn: int, indent: str) -> str:
     text = f'{{"guess": {_text(plays[0][turn].guess)}, "wins": {_text(wins)}'
     going_on = (play for play in plays if not play[turn].is_win)
     branches = [
-        f'\n{indent}  "{feedback}": {_node(list(group), turn + 1, indent + "  ")}'
+        f"\n{indent}  {_text(feedback)}: {_node(list(group), turn + 1, indent + '  ')}"
         for feedback, group in itertools.groupby(going_on, lambda play: play[turn].feedback)
     ]
     return text + (f', "then": {{{",".join(branches)}}}' if branches else "") + "}"
@@ -92,8 +94,10 @@ def read_json(header: Object) -> Tree:
     if header.get("version") != VERSION:
         version = quoted(header.get("version"))
         raise BadFile(f"it has version {version}, and this Wordsieve reads version {VERSION}.")
-    clues = tuple(map(_clue, field(header, "clues", list, [])))
-    plays, lines = zip(*_plays(field(header, "tree", dict), clues), strict=True)
+    if (name := field(header, "rule", str | None)) not in _RULES:
+        raise BadFile(f"there is no rule {quoted(name)}.")
+    clues = tuple(_clue(text, _RULES[name]) for text in field(header, "clues", list, []))
+    plays, lines = zip(*_plays(field(header, "tree", dict), clues, _RULES[name]), strict=True)
     mode = header.get("mode")
     if mode not in (None, *get_args(Mode)):
         raise BadFile(f"there is no mode {quoted(mode)}.")
@@ -102,20 +106,20 @@ def read_json(header: Object) -> Tree:
     return with_notes(Tree(plays, lines, clues, words, mode, limit), notes)
 
 
-def _clue(text: object) -> Clue:
+def _clue(text: object, rule: Rule) -> Clue:
     guess, feedback = split_clue(str(text))
-    return Clue(word := parse_word(guess), parse_feedback(feedback, len(word)))
+    return Clue(word := parse_word(guess), rule.parse(feedback, len(word)))
 
 
-def _plays(node: Object, before: Play) -> Iterator[tuple[Play, int]]:
+def _plays(node: Object, before: Play, rule: Rule) -> Iterator[tuple[Play, int]]:
     """Each play, with the line of the guess that ends it."""
     limits.check(len(before) + 1, limits.CLUES, "guesses in a game")
     guess, branches = parse_word(field(node, "guess", str)), field(node, "then", dict, {})
     if field(node, "wins", bool, False) or not branches:
-        yield (*before, Clue(guess, "G" * len(guess))), node.line
+        yield (*before, Clue(guess, rule.feedback(guess, guess))), node.line
     for feedback in branches:
-        clue = Clue(guess, parse_feedback(feedback, len(feedback)))
-        yield from _plays(field(branches, feedback, dict), (*before, clue))
+        clue = Clue(guess, rule.parse(feedback, len(feedback if rule.has_tiles else guess)))
+        yield from _plays(field(branches, feedback, dict), (*before, clue), rule)
 
 
 def read_olson(root: Object) -> Tree:

@@ -10,7 +10,15 @@ from wordsieve.wordle.trees.tree import Tree
 from wordsieve.words.alphabets import Alphabet
 
 FOREIGN_EDITION = 2  # of a tree that names none, in a format that edition 1 did not have
-KINDS = {"edition": int, "language": str, "accents": str, "past": list, "days": list}
+KINDS = {
+    "edition": int,
+    "language": str,
+    "accents": str,
+    "past": list,
+    "days": list,
+    "rule": str,
+    "colours": int,
+}
 _NO_DAY = "-"
 _EDITION = re.compile(r"^# edition (\d{1,4})\b", re.MULTILINE)
 _NOTE = re.compile(r"^# --(language|accents|past|days) (\S[^\r\n,]*)", re.MULTILINE)
