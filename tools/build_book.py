@@ -2,6 +2,8 @@
 
 The classic openers in normal and hard mode are proved against every legal word. Elsewhere a
 bounded search picks some openers, and each of those is then worked out more closely.
+
+The other games get only a proven opener. Those proofs take about an hour, so they have checkpoints.
 """
 
 import argparse
@@ -10,15 +12,18 @@ import json
 import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 from typing import get_args
 
-from wordsieve import Advice, Game, Position, optimize
+from wordsieve import Advice, Game, Position, optimize, rank
 from wordsieve.support.workers import Workers
 from wordsieve.wordle.advice import describe, first_few
 from wordsieve.wordle.game import Mode
 from wordsieve.wordle.strategies import book
 from wordsieve.wordle.strategies.optimal import ROWS, Analysis, Optimal
+from wordsieve.wordle.trees.tree import routes_from
 from wordsieve.words.bundled import BUNDLED
+from wordsieve.words.codes import GAMES
 
 OPENERS_TRIED, OPENERS_TRIED_IN_HARD_MODES = 8, 30
 FEWEST_WORDS = 10  # on a page: fewer are searched at once
@@ -99,7 +104,31 @@ def chapter(search: Optimal, game: Game, pages: Pages) -> str:
     return "".join(lines)
 
 
-def chapters(workers: Workers) -> Iterator[str]:
+def other_opening(start: Position, checkpoint: Path) -> Advice:
+    """The best opener, and some that tell much. Each has the figures of its best strategy."""
+    best = optimize(start, checkpoint=checkpoint)
+    # Of openers that differ only by a symmetry, one is kept.
+    by_entropy = {round(each.entropy, 9): each.word for each in reversed(rank(start).guesses)}
+    words = [best.best.opener, *list(by_entropy.values())[::-1][:ROWS]]
+    rows = []
+    for word in dict.fromkeys(words):
+        found = optimize(start, opener=word, checkpoint=checkpoint)
+        row = describe(start, word, routes_from(found.tree.plays, 0))
+        rows.append(replace(row, score=row.expected_guesses, loss_probability=0.0))
+    rows.sort(key=lambda row: row.score)
+    return Advice(tuple(rows[:ROWS]), best.proven, scored_words=len(start.candidates))
+
+
+def other_chapters(checkpoints: Path) -> Iterator[str]:
+    checkpoints.mkdir(parents=True, exist_ok=True)
+    for name in GAMES:
+        start = Game(name).start()
+        pages = {start: other_opening(start, checkpoints / f"{name}.db")}
+        for familiar in (False, True):  # every code is familiar
+            yield chapter(Optimal("average", book.EFFORT, familiar), start.game, pages)
+
+
+def wordle_chapters(workers: Workers) -> Iterator[str]:
     for name, mode, familiar in itertools.product(BUNDLED, get_args(Mode), (False, True)):
         start, search = Game(name, mode=mode).start(), Optimal("average", book.EFFORT, familiar)
         pages = {start: opening(start, search, workers)}
@@ -112,9 +141,17 @@ def chapters(workers: Workers) -> Iterator[str]:
 
 
 def main() -> None:
-    argparse.ArgumentParser(description=__doc__).parse_args()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=("wordle", "others"), help="keep the other pages")
+    parser.add_argument("--checkpoints", type=Path, default=Path("build/proofs"))
+    arguments = parser.parse_args()
+    others = tuple(book.fingerprint(Game(name)) for name in GAMES)
+    old = book.FILE.read_text(encoding="utf-8").splitlines(keepends=True)
     with Workers() as workers:
-        text = "".join(chapters(workers))
+        kept = (line for line in old if not line.startswith(others))
+        text = "".join(kept if arguments.only == "others" else wordle_chapters(workers))
+    kept = (line for line in old if line.startswith(others))
+    text += "".join(kept if arguments.only == "wordle" else other_chapters(arguments.checkpoints))
     book.FILE.write_text(text, encoding="utf-8", newline="\n")
 
 

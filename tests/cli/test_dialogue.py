@@ -117,3 +117,15 @@ def test_a_finished_game_is_reviewed_and_saved_in_one_step(cli, monkeypatch, lin
     assert "skill 9" in cli("solve", "\n".join([*lines, "what", "save", ""])).out
     (game,) = cli("journal list --json").json["games"]
     assert (game["answer"], game["won"]) == ("vivid", won)
+
+
+def test_pegs_are_typed_and_mended_as_colours_are(talk):
+    replies = talk("1122 1,2", "1213 0 0", "fix 1", "2412", "4,0", game=Game("mastermind"))
+    assert "1. row 2 was probably 1,1" in replies[1]
+    assert "Solved in 3 guesses: 2412" in replies[4]
+
+
+def test_an_equation_is_not_cut_at_its_equals_sign(talk):
+    game = Game(WordLists.bundled("nerdle", 6))
+    replies = talk("4*7=28 bbygbb", "7+3=10", "gggggg", game=game)
+    assert "Solved in 2 guesses: 7+3=10" in replies[2]

@@ -111,7 +111,7 @@ def test_no_right_tile_is_blamed_for_known_letters_or_a_language(page):
     shows(page, "the letters that you know, by which the answer has no 'a'")
     expect(page.locator(".suspect")).to_have_count(0)
     page.route("**/api/solve", lambda route: None)
-    choose(page, "Words", "es")
+    choose(page, "Game", "es")
     shows(page, "The board is cleared")
     assert "clues" not in page.url
 

@@ -104,7 +104,7 @@ class Dialogue:
                     f"{quoted(line)} is not a clue, a legal word or a command: type help."
                 )
             self._guess = word
-            show(f"Now type the colours that {word} got.")
+            show(f"Now type the feedback that {word} got.")
         elif guess := word or self._guess:
             transcript, rows = self._transcript, self._transcript.rows
             if self._contradiction and transcript.game.parse_guess(guess) == rows[-1].guess:

@@ -17,10 +17,12 @@ from wordsieve.cli.progress import progress_bar
 from wordsieve.errors import quoted
 from wordsieve.support.wording import counted, percent
 
-_MEMORY = "Stay within this much memory.  [default: 900MB]"
+_MEMORY = "Stay within this much memory.  [default: 900MB; for nerdle, 2500MB]"
 
 
-def _megabytes(context: click.Context, option: click.Parameter, text: str) -> int:
+def _megabytes(context: click.Context, option: click.Parameter, text: str | None) -> int | None:
+    if text is None:
+        return None
     size = re.fullmatch(r"(\d{1,9}(?:\.\d+)?) *(?:([mg])i?b?)?", text.strip().lower())
     if not size:
         raise BadOption(f"--memory takes a size such as 500MB or 2GB, not {quoted(text)}.")
@@ -38,7 +40,7 @@ def _megabytes(context: click.Context, option: click.Parameter, text: str) -> in
 @options.tree
 @options.effort
 @options.prove
-@click.option("--memory", metavar="SIZE", default="900MB", callback=_megabytes, help=_MEMORY)
+@click.option("--memory", metavar="SIZE", callback=_megabytes, help=_MEMORY)
 @options.jobs
 @click.option("--checkpoint", type=OUTPUT, help="Keep finished work here, and go on from it.")
 @options.text("--scheduler", "ADDRESS", "Do the work on a Dask cluster.")
@@ -54,7 +56,7 @@ def optimize(
     tree: str | None,
     effort: float | None,
     prove: bool,
-    memory: int,
+    memory: int | None,
     jobs: int | None,
     checkpoint: str | None,
     scheduler: str | None,

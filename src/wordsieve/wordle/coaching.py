@@ -33,7 +33,8 @@ def reason(position: Position, guess: str) -> str:
         if len(split(guess, position.fitting)) > 1:
             return f"{start} tells apart some unlikely words"
         return "can't win, and tells no words apart"
-    pattern, family = largest_family(words) if len(words) <= _FEW else ("", [])
+    has_families = len(words) <= _FEW and position.game.rule.has_tiles
+    pattern, family = largest_family(words) if has_families else ("", [])
     if len(family) > 2 and len(split(guess, family)) == len(family):
         return f"{start} tells the {_NUMBERS.get(len(family), len(family))} {pattern} words apart"
     if len(buckets) == len(words):

@@ -41,7 +41,8 @@ def trap_among(position: Position, like: str | None = None) -> Family | None:
 
 
 def _patterns(word: str, blanks: int) -> list[str]:
+    blank = "?" if "=" in word else "-"  # an equation may have a minus sign
     return [
-        "".join("-" if place in hidden else letter for place, letter in enumerate(word))
+        "".join(blank if place in hidden else letter for place, letter in enumerate(word))
         for hidden in itertools.combinations(range(len(word)), blanks)
     ]

@@ -2,10 +2,10 @@
 import { api } from "./api.js";
 import { el } from "./dom.js";
 import { button, outcome, soft } from "./parts.js";
-import { languageOf } from "./settings.js";
+import { keysOf, languageOf } from "./settings.js";
 
 /** Only English words have meanings. */
-const hasMeanings = ({ words, language = "en" }) => words !== "digits" && languageOf({ words }) === "en" && (language || "en") === "en";
+const hasMeanings = ({ words, language = "en" }) => !keysOf({ words }) && languageOf({ words }) === "en" && (language || "en") === "en";
 
 /** `shown` stands for the word, and may be an element. */
 export function term(view, word, shown = word, look = "term") {

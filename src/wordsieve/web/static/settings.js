@@ -7,31 +7,53 @@ export const LANGUAGES = {
   nl: "Dutch", fr: "French", de: "German", it: "Italian",
   pt: "Portuguese", ru: "Russian", es: "Spanish", tr: "Turkish",
 };
-const LISTS = { nyt: "Today’s Wordle", classic: "Classic Wordle", english: "English", digits: "Digits" };
+const DIGITS = { lengths: range(2, 4), length: 4, keys: "0123456789" };
+const WORDS = { lengths: range(3, 12), length: 5 };
+// Each list's usual length and its other `lengths`; `keys` if it has no letters; and `colours` if it has pegs.
+const LISTS = {
+  nyt: { name: "Today’s Wordle", length: 5 },
+  classic: { name: "Classic Wordle", length: 5 },
+  english: { name: "English", ...WORDS },
+  digits: { name: "Digits", ...DIGITS },
+  mastermind: { name: "Mastermind", length: 4, lengths: range(3, 5), keys: "123456789", colours: 6 },
+  "bulls-and-cows": { name: "Bulls and Cows", ...DIGITS, colours: 10 },
+  nerdle: { name: "Nerdle", length: 8, lengths: range(6, 8), keys: "1234567890+-*/=" },
+  primel: { name: "Primel", length: 5, keys: DIGITS.keys },
+};
 const MODES = { normal: "Normal", hard: "Hard", "ultra-hard": "Ultra hard" };
-export const RULES = ["words", "length", "mode", "past"];
+export const RULES = ["words", "length", "colours", "mode", "past"];
 
 export const languageOf = ({ words }) => (words in LANGUAGES ? words : "en");
 
 export const isToday = ({ words }) => (words || "nyt") === "nyt";
 
+const listOf = ({ words }) => LISTS[words || "nyt"] ?? WORDS;
+const namesOf = (today) =>
+  ({ ...Object.fromEntries(Object.entries(LISTS).map(([key, { name }]) => [key, name])), nyt: today, ...LANGUAGES });
+
+export const hasPegs = (state) => "colours" in listOf(state);
+
+/** The signs that stand in place of letters, if any do. */
+export const keysOf = (state) => listOf(state).keys?.slice(0, rules(state).colours);
+
 /** The part of a request that names the game. */
 export function rules(state) {
-  const words = state.words || "nyt";
-  const fixed = words === "nyt" || words === "classic";
+  const words = state.words || "nyt", { length, lengths, colours } = listOf(state);
   return {
     [words in LISTS ? "words" : "language"]: words,
-    length: fixed ? 5 : Number(state.length) || (words === "digits" ? 4 : 5),
-    mode: state.mode || "normal",
+    length: (lengths && Number(state.length)) || length,
+    ...(colours && { colours: Number(state.colours) || colours }),
+    mode: (!colours && state.mode) || "normal",
     past: Boolean(page.journal) && isToday(state) && state.past !== "no",
   };
 }
 
 /** `today` names today's list. */
-export function summary(state, more = [], today = LISTS.nyt) {
-  const words = state.words || "nyt", { length, mode } = rules(state);
-  const parts = [{ ...LISTS, nyt: today }[words] ?? LANGUAGES[words] ?? words, length !== 5 && `length ${length}`];
-  return [...parts, mode !== "normal" && MODES[mode], ...more].filter(Boolean).join(" · ");
+export function summary(state, more = [], today = LISTS.nyt.name) {
+  const words = state.words || "nyt", { length, colours, mode } = rules(state), usual = listOf(state);
+  const parts = [namesOf(today)[words] ?? words, length !== usual.length && `length ${length}`,
+    colours !== usual.colours && `${colours} colours`, mode !== "normal" && MODES[mode]];
+  return [...parts, ...more].filter(Boolean).join(" · ");
 }
 
 /** The line under the tabs: the settings folded into one button, and the view's own buttons. */
@@ -41,22 +63,22 @@ export const toolbar = (view, text, ...buttons) =>
       { id: "settings", "aria-label": `Settings: ${text}`, "aria-haspopup": "dialog" }, "summary"),
     buttons);
 
-export function gameSettings(state, change, today = LISTS.nyt) {
-  const words = state.words || "nyt", { length, mode } = rules(state);
-  const isFixed = words === "nyt" || words === "classic";
+export function gameSettings(state, change, today = LISTS.nyt.name) {
+  const words = state.words || "nyt", { length, colours, mode } = rules(state), { lengths, keys } = listOf(state);
   return [
-    select("Words", words, { ...LISTS, nyt: today, ...LANGUAGES }, (value) => change({ words: value, length: "" })),
-    !isFixed && select("Length", length, words === "digits" ? range(2, 4) : range(3, 12),
-      (value) => change({ length: value })),
+    select("Game", words, namesOf(today), (value) => change({ words: value, length: "", colours: "" })),
+    lengths && select("Length", length, lengths, (value) => change({ length: value })),
+    colours && select("Colours", colours, range(4, keys.length), (value) => change({ colours: value })),
     !(words in LISTS) && soft("These words are from a frequency list, not any game’s own."),
-    !(state.boards > 1) && select("Mode", mode, MODES, (value) => change({ mode: value })),
+    !colours && !(state.boards > 1) && select("Mode", mode, MODES, (value) => change({ mode: value })),
     page.journal && isToday(state) && !(state.boards > 1)
       && toggle("Use my past answers", state.past !== "no", (on) => change({ past: on ? "" : "no" })),
   ];
 }
 
 /** Advice keeps to familiar words, unless the state has `rare`. */
-export const rareSetting = (view) => toggle("Allow rare words, such as tarse", view.state.rare, (on) => view.set({ rare: on ? "1" : "" }));
+export const rareSetting = (view) => !keysOf(view.state)
+  && toggle("Allow rare words, such as tarse", view.state.rare, (on) => view.set({ rare: on ? "1" : "" }));
 
 const LOOKS = {
   dark: ["Dark", matchMedia("(prefers-color-scheme: dark)").matches],

@@ -1,6 +1,7 @@
 // Rows of tiles, and the keyboard.
 import { el } from "./dom.js";
 import { button } from "./parts.js";
+import { hasPegs, keysOf, languageOf } from "./settings.js";
 import { capitals } from "./wording.js";
 
 export const MEANINGS = { G: "right place", Y: "wrong place", B: "not in the word" };
@@ -11,16 +12,20 @@ const LAYOUTS = {
   fr: "azertyuiop qsdfghjklm wxcvbn",
   ru: "йцукенгшщзхъ фывапролджэ ячсмитьбю",
   tr: "qwertyuıopğü asdfghjklşi zxcvbnmöç",
-  digits: "123 456 7890",
 };
 
-/** A row that is only looked at. A screen reader hears each letter with its meaning. */
+export const PEGS = [["●", "in the right place"], ["○", "misplaced"]];
+
+/** A row that is only looked at. A screen reader hears each letter with its meaning.
+ *  Feedback with a comma is two counts of pegs, and the comma alone leaves room for them. */
 export function tiles(word, feedback = "", look = "", language = "en") {
-  const letters = [...word];
-  const said = letters.map((letter, place) => `${letter} ${MEANINGS[feedback[place]] ?? ""}`.trim());
+  const letters = [...word], counts = feedback.includes(",") ? feedback.split(",") : [];
+  const said = [...letters.map((letter, place) => `${letter} ${MEANINGS[feedback[place]] ?? ""}`.trim()),
+    ...counts.map((count, kind) => count && `${count} ${PEGS[kind][1]}`)];
   const state = (letter, place) => (feedback[place] in MEANINGS ? feedback[place] : letter.trim() && "typed");
   return el(`span.row.${look}`, { role: "img", "aria-label": said.filter(Boolean).join(", ") || "empty row" },
-    letters.map((letter, place) => el(`span.tile.${state(letter, place)}`, {}, capitals(letter, language))));
+    letters.map((letter, place) => el(`span.tile.${state(letter, place)}`, { "data-sign": letter }, capitals(letter, language))),
+    counts.map((count, kind) => el("span.tile.count", {}, count && count + PEGS[kind][0])));
 }
 
 /** Each letter's best feedback in some clues. */
@@ -29,13 +34,15 @@ export function lettersOf(clues) {
   return Object.fromEntries(pairs.sort(([, a], [, b]) => "BYG".indexOf(a) - "BYG".indexOf(b)));
 }
 
-/** `states` has the feedback of letters. Without `ends`, it has no Enter and no Delete. */
-export function keyboard(layout, states, press, { meanings = MEANINGS, ends = true } = {}) {
-  const rows = (LAYOUTS[layout] ?? LAYOUTS.en).split(" ");
+const inThreeRows = (keys, each = Math.ceil(keys.length / 3)) => [0, 1, 2].map((row) => keys.slice(row * each, (row + 1) * each));
+
+/** `states` has the feedback of letters. `keys` replace the layout's. Without `ends`, it has no Enter and no Delete. */
+export function keyboard(layout, states, press, { meanings = MEANINGS, ends = true, keys } = {}) {
+  const rows = keys ? inThreeRows(keys) : (LAYOUTS[layout] ?? LAYOUTS.en).split(" ");
   const key = (letter) => {
     const state = states[letter] ?? "";
     return button(capitals(letter, layout === "tr" ? "tr" : "en"), () => press(letter),
-      { id: `key-${letter}`, "aria-label": state ? `${letter}, ${meanings[state]}` : letter }, `key.quick.${state}`);
+      { id: `key-${letter}`, "data-sign": letter, "aria-label": state ? `${letter}, ${meanings[state]}` : letter }, `key.quick.${state}`);
   };
   const [enter, erase] = ends ? [
     button("Enter", () => press("Enter"), { id: "enter" }, "key.wide"),
@@ -46,9 +53,17 @@ export function keyboard(layout, states, press, { meanings = MEANINGS, ends = tr
     rows.map((row, number) => el("div", {}, number === 2 && enter, [...row].map(key), number === 2 && erase)));
 }
 
-/** The word being typed, after one more key. */
-export const typedAfter = (typed, key, length, language) =>
-  key === "Backspace" ? typed.slice(0, -1) : (typed + key.toLocaleLowerCase(language)).slice(0, length);
+/** The word being typed, after one more key. One that the game lacks changes nothing. */
+export function typedAfter(typed, key, length, state) {
+  if (key === "Backspace") return typed.slice(0, -1);
+  const isKnown = keysOf(state)?.includes(key) ?? /[\p{L}\d]/u.test(key);
+  return isKnown ? (typed + key.toLocaleLowerCase(languageOf(state))).slice(0, length) : typed;
+}
+
+/** A row that has no feedback yet. */
+export const blankRow = (state, length, typed = "") => tiles(typed.padEnd(length), hasPegs(state) ? "," : "", "", languageOf(state));
+
+export const tooShort = (state, length) => (keysOf(state) ? `A guess fills all ${length} places.` : `A word has ${length} letters.`);
 
 /** Where the board stands. Its tiles take what room there is, so it never scrolls. */
 export const stage = (style, look, ...children) => el(`div.stage.${look}`, { role: "region", "aria-label": "Board", style }, children);

@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 
 _MEGABYTE = 1 << 20
 _PROGRAM_MEGABYTES = 200  # Python, Numba, the word lists and the least working space
+_USUAL_MEGABYTES, _FOR_NERDLE = 900, 2500
 
 
 class Stopped(KeyboardInterrupt):
@@ -50,7 +51,7 @@ def optimize(
     top: int = 1,
     effort: float | None = None,
     jobs: int | None = None,
-    memory: int = 900,
+    memory: int | None = None,
     checkpoint: FileName | None = None,
     scheduler: str | None = None,
     progress: Callable[[int, int, tuple[str, float] | None], None] = lambda done, total, best: None,
@@ -85,13 +86,15 @@ def optimize(
     for word in rivals:
         position.check_next(word)
     matrix = matrix_bytes(position, len(position.candidates))
-    needed = (
-        _PROGRAM_MEGABYTES
-        + (1 if (openers or rivals) and not partner else 3) * matrix // _MEGABYTE
-        + 1
-    )
+    copies = 1 if (openers or rivals) and not partner else 3
+    needed = _PROGRAM_MEGABYTES + copies * matrix // _MEGABYTE + 1
+    if memory is None:
+        memory = _FOR_NERDLE if position.game.words.name == "nerdle" else _USUAL_MEGABYTES
     if memory < needed:
-        raise BadOption(f"This search needs {needed:,} MB of memory, but is allowed {memory:,} MB.")
+        raise BadOption(
+            f"This search needs {needed:,} MB of memory, but is allowed {memory:,} MB: "
+            "allow more with --memory."
+        )
 
     if effort is not None and (checkpoint, scheduler) != (None, None):
         raise BadOption("A checkpoint and a cluster are for proofs, and do not go with an effort.")

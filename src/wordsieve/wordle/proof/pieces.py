@@ -86,6 +86,8 @@ class Proof:
 
         def judge(batch: Array) -> Array | None:
             """Settle a batch, or hand it back if it took too long and should be cut up."""
+            if len(ranking.guesses) == 1:  # with no rival, judging would only repeat the planning
+                return batch
             try:
                 ranking.judge(batch)
             except CutShort:

@@ -2,7 +2,7 @@
 import { el } from "../dom.js";
 import { term, terms } from "../meanings.js";
 import { button, line, note, outcome, soft, table, working } from "../parts.js";
-import { isToday, languageOf } from "../settings.js";
+import { hasPegs, isToday, languageOf } from "../settings.js";
 import { page } from "../view.js";
 import { capitals, chance, counted, figure, number, percent } from "../wording.js";
 
@@ -21,7 +21,7 @@ export function drawAdvice(view, result, actions, clues) {
   const { state } = view, { error, reply } = result;
   const isOdd = (error && !error.passing) || reply?.notices.some(({ weight }) => weight === "warning");
   const isUnjudged = state.last === "new" || (state.last && (result.busy || isOdd)); // half-coloured rows often are odd
-  if (isUnjudged) return askForColours(actions);
+  if (isUnjudged) return askForColours(actions, hasPegs(state));
   if (error?.corrections) return drawCorrections(error, actions, !state.hints);
   if (error && !error.passing && actions.editKnown) {
     return [el("p.problem", { role: "alert" }, error.message), line(button("Letters I know", actions.editKnown))];
@@ -34,8 +34,9 @@ export function drawAdvice(view, result, actions, clues) {
   });
 }
 
-const askForColours = ({ confirm, refuse, newest }) => [
-  el("p.lead", { role: "status" }, "Tap the tiles to match your game. The rest are grey."),
+const askForColours = ({ confirm, refuse, newest }, pegs) => [
+  el("p.lead", { role: "status" }, pegs ? "Tap ● for each in the right place, and ○ for each that is misplaced."
+    : "Tap the tiles to match your game. The rest are grey."),
   line(button("They match", confirm, { id: "match" }, "primary"), button("It was refused", () => refuse(newest))),
 ];
 
@@ -52,7 +53,7 @@ function drawWarnings(reply, { fix, lost }) {
   const warning = (text, ...action) => el("div.warning", { role: "alert" }, note(text), action);
   if (slip) {
     const { board, feedback } = slip.data, where = board ? ` board ${board}` : "";
-    const mend = button(`Make it ${COLOURS[feedback]}`, () => fix((board ?? 1) - 1, [slip.data]), { id: "mend" });
+    const mend = button(`Make it ${COLOURS[feedback] ?? feedback}`, () => fix((board ?? 1) - 1, [slip.data]), { id: "mend" });
     return [warning(`No likely answer fits${where}. ${slip.text}`, mend)];
   }
   const warnings = reply.notices.filter(({ weight }) => weight === "warning").slice(-2).map(({ text }) => warning(text));

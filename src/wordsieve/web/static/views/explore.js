@@ -4,7 +4,7 @@ import { el } from "../dom.js";
 import { term, terms } from "../meanings.js";
 import { bar, button, card, field, form, line, outcome, select, soft, table } from "../parts.js";
 import { link, readClues, writeClues } from "../place.js";
-import { gameSettings, languageOf, lookSettings, rareSetting, rules, RULES, summary, toolbar } from "../settings.js";
+import { gameSettings, keysOf, languageOf, lookSettings, rareSetting, rules, RULES, summary, toolbar } from "../settings.js";
 import { tiles } from "../tiles.js";
 import { page, reveal, View } from "../view.js";
 import { capitals, counted, number } from "../wording.js";
@@ -80,7 +80,8 @@ function drawBuckets(reply, clues) {
   return [
     el("h2", {}, term(view, guess, capitals(guess, language)), `: ${counted(buckets.length, "bucket")}`),
     el("p", { role: "status" }, "Solve plays", button(capitals(best, language), () => choose(""), {}, "plain.word"),
-      `here, ${player().familiar ? "keeping to familiar words" : "with rare words allowed"}. A bucket holds the candidates that get the same colours: tap one.`),
+      keysOf(state) ? "here" : `here, ${player().familiar ? "keeping to familiar words" : "with rare words allowed"}`,
+      ". A bucket holds the candidates that get the same clue: tap one."),
     el("div.chart", {}, buckets.slice(0, state.allOf === guess ? undefined : BUCKETS_SHOWN).map(drawBucket)),
     state.allOf !== guess && buckets.length > BUCKETS_SHOWN && line(button(`Show all ${number(buckets.length)}`, () => view.set({ allOf: guess }))),
   ];
@@ -142,7 +143,7 @@ view.draw = () => {
 };
 
 function change(changes) {
-  const isOtherGame = "words" in changes || "length" in changes;
+  const isOtherGame = ["words", "length", "colours"].some((name) => name in changes);
   const cleared = Object.fromEntries(["clues", "guess", "offset", ...FROM_SOLVE].map((name) => [name, ""]));
   if (isOtherGame && state.clues) view.setWithUndo("Explore is back at the start.", { ...changes, ...cleared });
   else view.set({ ...changes, ...(isOtherGame && cleared) });

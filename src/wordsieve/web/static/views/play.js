@@ -4,8 +4,8 @@ import { el } from "../dom.js";
 import { term } from "../meanings.js";
 import { button, copyable, field, form, line, outcome, range, select, soft } from "../parts.js";
 import { link } from "../place.js";
-import { gameSettings, languageOf, lookSettings, rules, RULES, summary, toolbar } from "../settings.js";
-import { keyboard, MOST_ROWS, panel, stage, tiles, typedAfter } from "../tiles.js";
+import { gameSettings, hasPegs, keysOf, languageOf, lookSettings, rules, RULES, summary, toolbar } from "../settings.js";
+import { blankRow, keyboard, MOST_ROWS, panel, stage, tiles, tooShort, typedAfter } from "../tiles.js";
 import { complain, page, say, View } from "../view.js";
 import { capitals, counted } from "../wording.js";
 import { hosted } from "./hosted.js";
@@ -34,9 +34,9 @@ view.press = (key) => {
   const typed = state.typed ?? "";
   if (!reply || reply.over) return;
   if (state.sending) return void (state.ahead = [...(state.ahead ?? []), key]);
-  if (key !== "Enter") view.set({ typed: typedAfter(typed, key, reply.length, languageOf(state)) });
+  if (key !== "Enter") view.set({ typed: typedAfter(typed, key, reply.length, state) });
   else if (typed.length === reply.length) submit(typed).then(() => typeAhead(state.ahead ?? []));
-  else if (typed) say(`A word has ${reply.length} letters.`);
+  else if (typed) say(tooShort(state, reply.length));
 };
 
 /** Keys that were pressed while a guess was on its way. */
@@ -46,7 +46,7 @@ function typeAhead(keys) {
 }
 
 const drawEnd = ({ won, clues, answer }) => [
-  el("p.lead", { role: "status" }, won ? `You won in ${counted(clues.length, "guess")}: ` : "You lost. The word was ",
+  el("p.lead", { role: "status" }, won ? `You won in ${counted(clues.length, "guess")}: ` : "You lost. The answer was ",
     term(view, answer, capitals(answer, languageOf(state)), "term.word")),
   line(button("Play again", () => game.restart(false), {}, "primary"),
     clues.length > 0 && button("Share and review", () => view.set({ sheet: "result" }))),
@@ -69,34 +69,41 @@ const drawRow = ({ guess, feedback }, look = "") => term(view, guess, tiles(gues
 
 function drawBoard({ clues, length, max_guesses: limit, over }) {
   const rows = Math.min(Math.max(limit || 6, clues.length + !over), MOST_ROWS);
-  return stage({ "--columns": length, "--rows": rows }, "", el("div.board", {},
+  return stage({ "--columns": length + 2 * hasPegs(state), "--rows": rows }, "", el("div.board", {},
     clues.slice(!over - rows).map((clue) => drawRow(clue)),
-    !over && tiles((state.typed ?? "").padEnd(length), "", "", languageOf(state)),
-    range(clues.length + !over + 1, rows).map(() => tiles(" ".repeat(length)))));
+    !over && blankRow(state, length, state.typed),
+    range(clues.length + !over + 1, rows).map(() => blankRow(state, length))));
+}
+
+function task(reply) {
+  const hidden = { nerdle: "equation", primel: "prime" }[state.words] ?? (keysOf(state) ? "code" : "word");
+  const limit = reply?.max_guesses ? ` in ${counted(reply.max_guesses, "guess")}` : "";
+  return `Find ${state.puzzle ? "your friend’s" : "the"} ${hidden}${limit}.`;
 }
 
 view.draw = () => {
   const result = current(), { reply } = result, isOn = reply && !reply.over;
   const adversarial = state.host === "adversarial";
   const source = state.puzzle ? "A friend’s word" : state.day ? `The word of ${state.day}` : "A random word";
-  return el("div.screen.short", {},
+  return el("div.screen.short", { "data-game": state.words },
     toolbar(view, summary(withWords(state), [adversarial && "adversarial"], source),
       button("Hint", game.hint, { disabled: !isOn }),
       button("More", () => view.set({ sheet: "more" }), { id: "more", "aria-haspopup": "dialog" })),
     reply ? drawBoard(reply) : stage({}, "", el("div.scene", {}, game.placeholder(result, "Choosing a word…"))),
     panel(reply?.over ? drawEnd(reply) : [
-      el("p", {}, adversarial ? "The host changes its word for as long as it can." : `Find ${state.puzzle ? "your friend’s" : "the"} word in six guesses.`),
+      el("p", {}, adversarial ? "The host changes its word for as long as it can." : task(reply)),
       reply?.clues.length >= MOST_ROWS ? line(button("Show all the rows", () => view.set({ sheet: "rows" })))
-        : soft("A tile with a bar is in the right place, and one with a dot belongs elsewhere."),
+        : soft(hasPegs(state) ? "● counts those in the right place, and ○ those that are misplaced."
+          : "A tile with a bar is in the right place, and one with a dot belongs elsewhere."),
     ]),
-    keyboard(state.words, reply?.letters ?? {}, view.press));
+    keyboard(state.words, reply?.letters ?? {}, view.press, { keys: keysOf(state) }));
 };
 
 /** The link names the lists too, so that the friend plays the same game. */
 function hide() {
-  const { words, length, mode } = withWords(state);
+  const { words, length, colours, mode } = withWords(state);
   api("puzzles", { ...rules(withWords(state)), past: false, goal: state.secret ?? "" }).then(({ puzzle }) => {
-    view.set({ secret: "", link: String(new URL(link("play", { words, length, mode, puzzle }), location.href)) });
+    view.set({ secret: "", link: String(new URL(link("play", { words, length, colours, mode, puzzle }), location.href)) });
   }, (error) => complain(error, hide));
 }
 
@@ -104,10 +111,11 @@ const giveUp = () => game.move("/resignation", {}).then(() => view.set({ sheet: 
 
 view.sheets = {
   settings() {
-    const next = withWords({ ...state, ...state.next }), change = (changes) => game.change(hasBegun(), changes);
+    const next = withWords({ ...state, ...state.next }), change = (changes) =>
+      game.change(hasBegun(), { ...changes, ...(hasPegs({ ...next, ...changes }) && { host: "" }) });
     return ["Settings",
       gameSettings(next, change, "Wordle’s words"),
-      select("Host", next.host || "random", HOSTS, (host) => change({ host })),
+      !hasPegs(next) && select("Host", next.host || "random", HOSTS, (host) => change({ host })),
       game.pending(),
       lookSettings()];
   },

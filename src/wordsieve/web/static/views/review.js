@@ -5,7 +5,7 @@ import { term, terms, withTerms } from "../meanings.js";
 import { bar, button, card, field, filePicker, form, line, notice, outcome, soft } from "../parts.js";
 import { writeClues } from "../place.js";
 import { PICTURES, readPicture } from "../screenshot.js";
-import { gameSettings, isToday, languageOf, lookSettings, rareSetting, rules, RULES, summary, toolbar } from "../settings.js";
+import { gameSettings, hasPegs, isToday, languageOf, lookSettings, rareSetting, rules, RULES, summary, toolbar } from "../settings.js";
 import { tiles } from "../tiles.js";
 import { saySaved } from "./backup.js";
 import { complain, journalChanged, page, reveal, say, View } from "../view.js";
@@ -55,7 +55,7 @@ const isEdited = () => FIELDS.some((name) => (state[name] ?? "") !== (state[`typ
 
 const request = () => ({
   ...rules(state),
-  guesses: (state.guesses ?? "").split(/[\s,]+/).filter(Boolean),
+  guesses: (state.guesses ?? "").split(hasPegs(state) ? /\s+/ : /[\s,]+/).filter(Boolean),
   answer: state.answer?.trim(),
   share: state.share?.trim(),
   day: state.day || null,

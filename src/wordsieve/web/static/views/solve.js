@@ -4,8 +4,8 @@ import { el } from "../dom.js";
 import { button, field, filePicker, form, line, outcome, range, select, soft, toggle } from "../parts.js";
 import { readClues, writeClues } from "../place.js";
 import { PICTURES, readPicture } from "../screenshot.js";
-import { gameSettings, isToday, languageOf, lookSettings, rareSetting, rules, RULES, summary, toolbar } from "../settings.js";
-import { keyboard, lettersOf, MOST_ROWS, panel, typedAfter } from "../tiles.js";
+import { gameSettings, hasPegs, isToday, keysOf, languageOf, lookSettings, rareSetting, rules, RULES, summary, toolbar } from "../settings.js";
+import { keyboard, lettersOf, MOST_ROWS, panel, tooShort, typedAfter } from "../tiles.js";
 import { page, say, View } from "../view.js";
 import { capitals, counted, small } from "../wording.js";
 import { drawAdvice, drawHints, drawOthers, suspects } from "./advice.js";
@@ -20,12 +20,13 @@ const view = new View("solve",
 const { state } = view;
 export default view;
 
-const boardCount = () => Math.min(Math.max(parseInt(state.boards) || 1, 1), 32);
+const boardCount = () => (hasPegs(state) ? 1 : Math.min(Math.max(parseInt(state.boards) || 1, 1), 32));
 let judged = { boards: [] }; // the latest reply, which stands in while the next one is on its way
 
-/** Each row has its colours for every board. */
+/** Each row has its colours for every board, or else its counts of pegs. */
 function allRows() {
   return readClues(state.clues).map(({ guess, feedback }) => {
+    if (hasPegs(state)) return { guess, colours: [/^\d,\d$/.test(feedback) ? feedback : "0,0"] };
     const given = feedback.split(",");
     const colours = (board) => [...guess].map((_, n) => (given[board]?.[n] in NEXT ? given[board][n] : "B")).join("");
     return { guess, colours: range(0, boardCount() - 1).map(colours) };
@@ -52,16 +53,17 @@ function add(guess) {
   const rows = allRows();
   const isGreen = (board, place) =>
     rows.some((row) => row.colours[board][place] === "G" && row.guess[place] === guess[place]);
-  const colours = range(0, boardCount() - 1).map((board) =>
+  const colours = hasPegs(state) ? ["0,0"] : range(0, boardCount() - 1).map((board) =>
     [...guess].map((_, place) => (isGreen(board, place) ? "G" : "B")).join(""));
   view.set({ clues: written([...rows, { guess, colours }]), last: "new", typed: "", sheet: "" });
 }
 
-/** Rows and tiles count from 1. */
+/** Rows and tiles count from 1. A change to tile 0 is to the whole feedback. */
 function paint(board, changes, last) {
   const rows = allRows();
   for (const { row, tile, feedback } of changes) {
-    rows[row - 1].colours[board] = [...rows[row - 1].colours[board]].with(tile - 1, feedback).join("");
+    const { colours } = rows[row - 1];
+    colours[board] = tile ? [...colours[board]].with(tile - 1, feedback).join("") : feedback;
   }
   view.set({ clues: written(rows), last }, Boolean(state.last));
 }
@@ -101,13 +103,13 @@ view.press = (key) => {
     view.set({ ...without(rows.length - 1), typed: rows.at(-1).guess.slice(0, -1) });
   } else if (key === "Enter") {
     if (typed.length === length) add(typed);
-    else if (typed) say(`A word has ${length} letters.`);
+    else if (typed) say(tooShort(state, length));
     else if (state.last) confirm();
   } else if (state.last === "new" && key !== "Backspace") {
-    say("First colour the last row, or press Enter if it is right as it is.");
+    say(`First ${hasPegs(state) ? "count the pegs of" : "colour"} the last row, or press Enter if it is right as it is.`);
   } else {
     if (state.last && key !== "Backspace") confirm();
-    if (!isOver()) view.set({ typed: typedAfter(typed, key, length, languageOf(state)) });
+    if (!isOver()) view.set({ typed: typedAfter(typed, key, length, state) });
   }
 };
 
@@ -138,11 +140,11 @@ function remove(turn) {
   view.setWithUndo(`${allRows()[turn].guess} is removed.`, without(turn));
 }
 
-/** A game that went on past its six guesses was lost. */
+/** A game of tiles that went on past its six guesses was lost. */
 function review(saving, answer = allRows().at(-1).guess) {
   const game = Object.fromEntries([...RULES, "rare"].map((name) => [name, state[name]]));
   view.set({ sheet: "" });
-  openReview({ ...game, guesses: writeClues(judgedClues().slice(0, 6)), answer }, saving);
+  openReview({ ...game, guesses: writeClues(judgedClues().slice(0, hasPegs(state) ? undefined : 6)), answer }, saving);
 }
 
 const actions = () => ({
@@ -158,23 +160,24 @@ const game = () => ({
 });
 
 view.draw = () => {
-  const result = advice(), boards = boardCount(), listsRows = boards > 1 || allRows().length >= MOST_ROWS;
+  const result = advice(), boards = boardCount(), listsRows = boards > 1 || keysOf(state) || allRows().length >= MOST_ROWS;
   const past = result.reply?.notices.find(({ kind }) => kind === "past-answers");
   const text = summary(state, [boards > 1 && `${boards} boards`, past && counted(past.data.count, "past answer"),
     state.rare && "rare words", state.streak && "streak", state.hints && "hints", hasKnown() && "known letters",
     state.reject && `${rejected().length} refused`]);
-  return el(`div.screen.${boards > 1 ? "broad" : ""}`, {},
+  return el(`div.screen.${boards > 1 ? "broad" : ""}`, { "data-game": state.words },
     toolbar(view, text,
       listsRows ? button("Edit rows", () => view.set({ sheet: "rows" }), { disabled: !state.clues }) : filePicker("Screenshot", PICTURES, view.take),
       button("More", () => view.set({ sheet: "more" }), { id: "more", "aria-haspopup": "dialog" })),
     drawBoards(view, game()),
     panel(drawAdvice(view, result, actions(), judgedClues())),
-    keyboard(state.words, boards > 1 ? {} : lettersOf(judgedClues()), view.press));
+    keyboard(state.words, boards > 1 ? {} : lettersOf(judgedClues()), view.press, { keys: keysOf(state) }));
 };
 
 /** Rows cannot outlive a change of language, of length or of boards. */
-function change(changes) {
-  const kind = (each) => [languageOf(each), each.words === "digits", rules(each).length, Number(each.boards) || 1].join();
+function change(given) {
+  const changes = { ...given, ...(hasPegs({ ...state, ...given }) && { boards: "" }) };
+  const kind = (each) => [languageOf(each), keysOf(each), hasPegs(each), rules(each).length, Number(each.boards) || 1].join();
   if (kind({ ...state, ...changes }) === kind(state)) view.set(changes);
   else if (state.clues || hasKnown()) view.setWithUndo("The board is cleared for the new game.", { ...changes, ...CLEARED });
   else view.set({ ...changes, ...CLEARED });
@@ -190,7 +193,7 @@ function tried() {
 
 function saveWord() {
   const word = small(state.edited, languageOf(state)), { length } = rules(state), rows = allRows();
-  if (word.length !== length || /[\s:]/.test(word)) return say(`“${word}” is not a word of ${length} letters.`);
+  if (word.length !== length || /[\s:]/.test(word)) return say(keysOf(state) ? tooShort(state, length) : `“${word}” is not a word of ${length} letters.`);
   rows[state.editing].guess = word;
   view.set({ clues: written(rows), sheet: "" });
 }
@@ -199,15 +202,15 @@ view.sheets = {
   settings: () => ["Settings",
     gameSettings(state, change),
     page.journal && isToday(state) && pastAnswers(view),
-    select("Boards", boardCount(), range(1, 32), (boards) => change({ boards, mode: "" })),
+    !hasPegs(state) && select("Boards", boardCount(), range(1, 32), (boards) => change({ boards, mode: "" })),
     rareSetting(view),
-    boardCount() === 1 && option("Play for a streak: put winning first, with any word", "streak"),
+    boardCount() === 1 && !keysOf(state) && option("Play for a streak: put winning first, with any word", "streak"),
     option("Hints only: keep the words secret", "hints"),
     lookSettings()],
   more: () => ["More",
     form(() => view.set({ tried: state.trying }), "Score it", field(view, "Try your own guess", "trying")),
     state.tried && tried(),
-    boardCount() === 1 && line(button("Letters I know", editKnown)),
+    boardCount() === 1 && !keysOf(state) && line(button("Letters I know", editKnown)),
     rejected().length > 0 && line(soft(`Your game refused ${rejected().join(", ")}.`),
       button("Allow again", () => view.set({ reject: "" }))),
     line(Object.keys(CLEARED).some((name) => state[name]) && button("Start again", startAgain),
@@ -227,7 +230,7 @@ view.sheets = {
   edit: () => allRows()[state.editing] && [`Row ${state.editing + 1}`,
     form(saveWord, "Save", field(view, "Its word", "edited", { "data-start": boardCount() === 1 })),
     range(0, boardCount() - 1).filter((board) => !wonIn(board) || wonIn(board) > state.editing).map((board) =>
-      el("div.setting", {}, boardCount() > 1 ? `Board ${board + 1}` : "Its colours",
-        el("div.row.medium", { style: { "--columns": rules(state).length } }, drawTiles(view, game(), state.editing, board, "edit")))),
+      el("div.setting", {}, boardCount() > 1 ? `Board ${board + 1}` : "Its clue",
+        el("div.row.medium", { style: { "--columns": rules(state).length + 2 * hasPegs(state) } }, drawTiles(view, game(), state.editing, board, "edit")))),
     line(button("Remove this row", () => remove(state.editing)))],
 };

@@ -1,0 +1,67 @@
+import pytest
+from phone import check_looks, choose, shows, tap, type_in
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
+
+
+def press(page, keys):
+    for key in keys:
+        page.locator(f'[id="key-{key}"]').tap()
+    tap(page, "Enter")
+
+
+def count(page, row, right, misplaced):
+    for kind in [0] * right + [1] * misplaced:
+        page.locator(f"#tile-{row - 1}-pegs-{kind}").tap()
+
+
+def test_mastermind_by_touch_with_a_miscounted_row(page):
+    page.goto("#/solve?boards=2")
+    choose(page, "Game", "mastermind")
+    press(page, "1122")
+    count(page, 1, 1, 2)
+    shows(page, "of the 36 candidates")
+    check_looks(page)
+    press(page, "1213")
+    tap(page, "They match")
+    tap(page, "Row 2 was probably 1,1")
+    press(page, "2412")
+    count(page, 3, 4, 0)
+    shows(page, "Solved in 3 guesses")
+    tap(page, "Review")
+    shows(page, "Won in 3 guesses")
+
+
+def test_counts_never_come_to_more_than_the_places(page):
+    page.goto("#/solve?words=bulls-and-cows&clues=0123:1,3")
+    count(page, 1, 1, 0)
+    expect(page.get_by_label("Row 1: 2 misplaced")).to_be_visible()
+    count(page, 1, 0, 1)
+    expect(page.get_by_label("Row 1: 0 misplaced")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("game", "guess", "goal"),
+    [
+        ("mastermind&colours=8", "1188", "8765"),
+        ("bulls-and-cows", "0123", "9876"),
+        ("nerdle", "9*8-7=65", "12+35=47"),
+        ("primel", "12347", "99991"),
+    ],
+)
+def test_a_game_that_a_friend_has_set(page, game, guess, goal):
+    page.goto(f"#/play?words={game}")
+    tap(page, "More")
+    tap(page, "Set a word")
+    page.get_by_label("Your word").fill(goal)
+    tap(page, "Make a link")
+    page.goto(page.locator("textarea").input_value())
+    shows(page, "Find your friend")
+    press(page, guess)
+    expect(page.locator(".board .bare")).to_have_count(1)
+    check_looks(page)
+    type_in(page, f"x{goal}")
+    shows(page, "You won in 2 guesses")
+    tap(page, "Share and review")
+    shows(page, "Won in 2 guesses")
