@@ -44,6 +44,8 @@ def main() -> None:
         evaluate("real answers, --familiar", "--goals", past, "--familiar")
         evaluate("real answers, --familiar, hard", "--goals", past, "--familiar", "--hard")
         evaluate("real answers, wins", "--goals", past, "--objective", "wins")
+        evaluate("classic answers", "--goals", files["2315"])
+        evaluate("classic answers, wins", "--goals", files["2315"], "--objective", "wins")
         evaluate("every legal word", "--goals", files["14855"])
         evaluate("every legal word, wins", "--goals", files["14855"], "--objective", "wins")
         for strategy in ("entropy", "optimal"):

@@ -27,7 +27,7 @@ from wordsieve.words.codes import GAMES
 
 OPENERS_TRIED, OPENERS_TRIED_IN_HARD_MODES = 8, 30
 FEWEST_WORDS = 10  # on a page: fewer are searched at once
-SAFE_OPENER = "lants"  # from which all of today's legal words can be won
+SAFE_OPENER = "slant"  # the best that we know from which all of today's legal words can be won
 SAFE_WITHOUT_PAGES = 50  # words: the player finds the way to win so few by itself
 
 Pages = dict[Position, Advice]
@@ -113,7 +113,7 @@ def other_opening(start: Position, checkpoint: Path) -> Advice:
     rows = []
     for word in dict.fromkeys(words):
         found = optimize(start, opener=word, checkpoint=checkpoint)
-        row = describe(start, word, routes_from(found.tree.plays, 0))
+        row = describe(start, word, routes_from(found.tree, start))
         rows.append(replace(row, score=row.expected_guesses, loss_probability=0.0))
     rows.sort(key=lambda row: row.score)
     return Advice(tuple(rows[:ROWS]), best.proven, scored_words=len(start.candidates))
@@ -135,24 +135,37 @@ def wordle_chapters(workers: Workers) -> Iterator[str]:
         if not familiar or mode != "normal":  # where a quick search would miss a trap
             pages |= replies(start, pages[start].best.word, search, workers, FEWEST_WORDS)
         yield chapter(search, start.game, pages)
-        if (name, mode, familiar) == ("nyt", "normal", False):
-            wins = replace(search, objective="wins")
-            yield chapter(wins, start.game, safe_pages(start, pages[start], wins, workers))
+
+
+def safe_chapters(workers: Workers) -> Iterator[str]:
+    start, search = Game().start(), Optimal("average", book.EFFORT)
+    wins = replace(search, objective="wins")
+    pages = safe_pages(start, opening(start, search, workers), wins, workers)
+    yield chapter(wins, start.game, pages)
+
+
+def part_of(line: str) -> str:
+    fingerprint, *options = line.split("\t")[0].split()
+    if fingerprint in (book.fingerprint(Game(name)) for name in GAMES):
+        return "others"
+    return "wins" if "wins" in options else "wordle"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=("wordle", "others"), help="keep the other pages")
+    parser.add_argument("--only", choices=("wordle", "wins", "others"), help="keep the rest")
     parser.add_argument("--checkpoints", type=Path, default=Path("build/proofs"))
     arguments = parser.parse_args()
-    others = tuple(book.fingerprint(Game(name)) for name in GAMES)
-    old = book.FILE.read_text(encoding="utf-8").splitlines(keepends=True)
     with Workers() as workers:
-        kept = (line for line in old if not line.startswith(others))
-        text = "".join(kept if arguments.only == "others" else wordle_chapters(workers))
-    kept = (line for line in old if line.startswith(others))
-    text += "".join(kept if arguments.only == "wordle" else other_chapters(arguments.checkpoints))
-    book.FILE.write_text(text, encoding="utf-8", newline="\n")
+        parts = {
+            "wordle": wordle_chapters(workers),
+            "wins": safe_chapters(workers),
+            "others": other_chapters(arguments.checkpoints),
+        }
+        new = {name: "".join(parts[name]) for name in parts if arguments.only in (None, name)}
+    old = book.FILE.read_text(encoding="utf-8").splitlines(keepends=True)
+    kept = "".join(line for line in old if part_of(line) not in new)
+    book.FILE.write_text(kept + "".join(new.values()), encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":
