@@ -13,7 +13,7 @@ from pathlib import Path
 from timing import WORDSIEVE, Timing, measure, report
 
 NO_STRATEGY = None
-MOST_UNITS = 10  # of CPU time, after which a question is stopped as with Ctrl-C
+MOST_UNITS = 20  # of CPU time, after which a question is stopped as with Ctrl-C
 QUESTIONS = {
     "--words classic": 7920,
     "--words classic --hard": 8122,

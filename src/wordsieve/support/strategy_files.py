@@ -6,6 +6,7 @@ import inspect
 import itertools
 import re
 import sys
+from importlib.machinery import ModuleSpec, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
@@ -75,7 +76,8 @@ def _run_file(path: str) -> ModuleType:
         source = Path(path).read_bytes()
     except OSError as error:
         raise BadFile(f"Cannot read {quoted(path)}: {(error.strerror or '').lower()}.") from None
-    module = ModuleType(f"strategy_{next(_numbers)}")
+    loader = SourceFileLoader(f"strategy_{next(_numbers)}", path)
+    module = importlib.util.module_from_spec(ModuleSpec(loader.name, loader))
     module.__file__, sys.modules[module.__name__] = path, module
     try:
         exec(compile(source, path, "exec"), vars(module))
