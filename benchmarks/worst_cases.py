@@ -27,6 +27,13 @@ GAMES = [  # each with a guess that tells little
     ({"language": "fi", "length": 6}, "qqqqqq"),
     ({"language": "de", "length": 12}, "q" * 12),
 ]
+OTHER_GAMES = [  # each with such a guess, its commonest feedback, and a goal
+    ({"words": "mastermind", "colours": 9}, "1111", "0,0", "9876"),
+    ({"words": "mastermind", "length": 5}, "11111", "0,0", "65432"),
+    ({"words": "bulls-and-cows"}, "0123", "0,1", "4560"),
+    ({"words": "nerdle"}, "11-1-1=9", "bbbbbbyb", "24+36=60"),
+    ({"words": "primel"}, "11113", "bbbbb", "20047"),
+]
 
 
 def requests() -> Iterator[Request]:
@@ -44,6 +51,12 @@ def requests() -> Iterator[Request]:
         yield "rank", lists | {"limit": 500}
         yield "explain", lists | {"guess": guess}
         yield "games", lists | {"host": "adversarial"}
+    for lists, guess, feedback, goal in OTHER_GAMES:
+        for clues in ([], [{"guess": guess, "feedback": feedback}]):
+            yield "solve", lists | {"clues": clues, "thorough": True}
+        yield "consider", lists | {"guess": guess}
+        yield "rank", lists | {"limit": 500}
+        yield "review", lists | {"guesses": [guess] * 6, "answer": goal}
     for words in ("nyt", "classic"):
         yield "review", {"words": words, "guesses": POOR_GUESSES.split()}
         yield "review", {"words": words, "guesses": ["qajaq"] * 12, "answer": "rider"}

@@ -10,7 +10,7 @@ from datetime import date, timedelta
 import pytest
 from pictures import clues_of, draw, saved
 
-from wordsieve import WordLists, score
+from wordsieve import Game, WordLists, score
 from wordsieve.service.routes import ROUTES
 
 pytestmark = pytest.mark.slow
@@ -146,3 +146,18 @@ def test_seeded_requests_over_all_routes(page, client, monkeypatch, tmp_path):
         assert both("screenshot", saved(picture, kind))["clues"]
     assert both.asked.keys() == ROUTES.keys()
     assert both.asked.total() >= 200
+
+
+def test_the_other_games(page, client):
+    both = Both(page, client)
+    page.goto("")
+    for words, guess, goal in [
+        ("mastermind", "1122", "3456"),
+        ("bulls-and-cows", "0123", "3210"),
+        ("nerdle", "48-32=16", "12+35=47"),
+        ("primel", "25693", "99991"),
+    ]:
+        clue = {"guess": guess, "feedback": Game(words).feedback(guess, goal)}
+        assert both("solve", {"words": words, "thorough": True})["suggestions"]
+        assert both("solve", {"words": words, "clues": [clue], "thorough": True})["suggestions"]
+        assert both("review", {"words": words, "guesses": [guess, goal]})["review"]["won"]
