@@ -9,6 +9,8 @@ from timing import WORDSIEVE, Timing, measure, report
 
 from wordsieve import WordLists
 
+FOR_WINS = "solve crane:bbbbb --objective wins", "solve crane:bbbbb --objective wins --hard"
+
 
 def ours(line: str, *more: object) -> Timing:
     command = [*WORDSIEVE, *line.split(), *more]
@@ -18,10 +20,23 @@ def ours(line: str, *more: object) -> Timing:
     return timing
 
 
+def beside(baseline: str) -> None:
+    for line in ("solve crane:bbyby", "review crane moist vivid", "solve tarse:bbbby", *FOR_WINS):
+        command = [*WORDSIEVE, *line.split()]
+        new, old = (
+            [measure(command, repeats, **variables) for repeats in (1, 3)][1]  # the first compiles
+            for variables in ({}, {"PYTHONPATH": baseline})
+        )
+        report(line, new, f"{new.cpu / old.cpu:.2f} of the baseline's CPU")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--peers", type=Path, help="the bin folder where both are installed")
-    peers = parser.parse_args().peers
+    parser.add_argument("--baseline", help="the src folder of another commit")
+    peers, baseline = (arguments := parser.parse_args()).peers, arguments.baseline
+    if baseline:
+        beside(baseline)
 
     ours("--help")
     ours("score crane foody")
