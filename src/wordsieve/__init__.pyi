@@ -19,8 +19,8 @@ from .wordle.coaching import hints as hints, reason as reason
 from .wordle.feedback import Clue as Clue
 from .wordle.game import Game as Game, Position as Position
 from .wordle.host import Host as Host, HostKind as HostKind
+from .wordle.optimize import optimize as optimize
 from .wordle.player import Player as Player
-from .wordle.proof.optimize import optimize as optimize
 from .wordle.proof.optimum import Optimum as Optimum
 from .wordle.search.measuring import BucketStats as BucketStats
 from .wordle.search.objectives import Objective as Objective

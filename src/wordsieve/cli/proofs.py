@@ -72,8 +72,8 @@ def optimize(
     refuse_together(effort=effort, prove=prove)
     refuse_together(jobs=jobs, scheduler=scheduler)
     os.environ.setdefault("DASK_LOGGING__DISTRIBUTED", "critical")  # errors get our own sentences
-    from wordsieve.wordle.proof.checkpoint import edition_of  # late, to keep every start quick
-    from wordsieve.wordle.proof.optimize import Stopped
+    from wordsieve.wordle.optimize import Stopped  # late, to keep every start quick
+    from wordsieve.wordle.proof.checkpoint import edition_of
     from wordsieve.wordle.trees.formats import check_tree_file
 
     position = position_after(game.build(edition=edition_of(checkpoint)), clues)
