@@ -27,6 +27,7 @@ def test_words_that_fold_together_are_one():
     assert WordLists({"cote": 1, "côté": 3}, ["coté"], language="fr").legal == ("côté",)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "typed", "word"),
     [

@@ -158,7 +158,9 @@ def wins_with(guess, words, legal, left, mode):
     )
 
 
-@pytest.mark.parametrize("mode", ["normal", "hard", "ultra-hard"])
+@pytest.mark.parametrize(
+    "mode", ["normal", "hard", pytest.param("ultra-hard", marks=pytest.mark.slow)]
+)
 def test_win_or_lose_and_its_cores_agree_with_the_definition(mode):
     verdicts, cores = [], 0
     for seed in range(25):
