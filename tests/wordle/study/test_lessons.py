@@ -4,6 +4,7 @@ import pytest
 
 from wordsieve import Game, Player, WordLists, boards, daily, hints, replay, review
 from wordsieve.wordle.coaching import comparison, outlook_text
+from wordsieve.wordle.families import largest_family, most_groups
 
 TRAP = ["crane", "sight", "might", "light", "tight"]
 
@@ -38,6 +39,15 @@ def test_a_family_is_named_with_a_word_that_splits_it():
             "awful would have split them into 4 groups."
         )
     )
+
+
+@pytest.mark.parametrize(("like", "blanks"), [("sight", 1), ("eerie", 2), ("stare", 2)])
+def test_no_guess_splits_a_family_into_more_groups_than_its_bound(like, blanks):
+    game = Game("classic")
+    words = largest_family(game.words.legal, blanks, like).words
+    at_most = most_groups(words)
+    assert all(len(game.split(guess, words)) <= at_most(guess) for guess in game.words.answers)
+    assert at_most("qqqqq") <= 2
 
 
 def test_a_used_answer_is_blamed_only_outside_a_trap():

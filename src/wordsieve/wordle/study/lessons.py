@@ -10,7 +10,7 @@ from typing import Literal
 
 from wordsieve.support.results import Result
 from wordsieve.support.wording import counted, percent, some_of
-from wordsieve.wordle.families import trap_among
+from wordsieve.wordle.families import most_groups, trap_among
 from wordsieve.wordle.feedback import GREEN, GREY, Clue
 from wordsieve.wordle.game import Position, broken_rule
 
@@ -61,11 +61,15 @@ def _inside_a_family(position: Position, guess: str, better: str) -> Lesson | No
         is_legal = not any(game.broken_rule(word, clue) for clue in position.clues)
         return is_legal * len(game.split(word, family.words))
 
-    if groups(better) <= groups(guess):
-        better = max(sorted(game.words.familiar), key=groups, default=guess)
-    if groups(better) <= groups(guess):
+    if (parts := groups(better)) <= (played := groups(guess)):
+        fold, parts = game.words.alphabet.fold, played
+        at_most = most_groups(list(map(fold, family.words)))
+        for word in sorted(game.words.familiar):
+            if at_most(fold(word)) > parts and groups(word) > parts:
+                better, parts = word, groups(word)
+    if parts == played:
         return None
-    size, parts = len(family.words), groups(better)
+    size = len(family.words)
     does = "told them all apart" if parts == size else f"split them into {parts} groups"
     return Lesson(
         "family",
