@@ -38,6 +38,13 @@ def test_a_grey_row_is_told_from_one_that_was_not_sent(palette):
     assert rows(draw(["fuzzy:BBBBB"], "stone", palette=palette)) == ["fuzzy:BBBBB"]
 
 
+def test_a_typed_row_does_not_make_part_of_a_board_an_empty_one():
+    board = draw([], "sto", screen="crop")
+    assert rows(board) == []
+    with pytest.raises(BadFile, match="no board"):
+        rows(board.crop((0, 0, board.width, board.height * 2 // 3)))
+
+
 def test_clones_with_filled_empty_tiles_or_small_letters():
     clues = GAME[:2]
     assert rows(draw(clues, "livid", palette="dark", filled="#5a5a60")) == clues

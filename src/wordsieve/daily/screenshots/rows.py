@@ -38,9 +38,6 @@ def played_rows(pixels: Array, grid: Grid) -> list[PlayedRow] | None:
     """
     rows = _all_rows(pixels, grid)
     count = max((number for number, row in enumerate(rows, start=1) if _is_used(row)), default=0)
-    is_clear = all(tile.is_even for row in rows for tile in row)
-    if not count and (len(rows) < GUESSES or not is_clear):
-        return None
     fills = [tile.fill for row in rows[:count] for tile in row if tile.is_even]
     played = [[uncovered(tile, fills) for tile in row] for row in rows[:count]]
     tiles = [tile for row in played for tile in row]
@@ -51,6 +48,9 @@ def played_rows(pixels: Array, grid: Grid) -> list[PlayedRow] | None:
         blanks = [_background(pixels, grid), *(tile.fill for row in rows[count:] for tile in row)]
         was_sent = _was_sent(played[-1], greys, blanks)
         feedback[-1:] = {True: feedback[-1:], False: [], None: [UNKNOWN * grid.columns]}[was_sent]
+    if not feedback:
+        is_clear = all(tile.is_even for row in rows[count:] for tile in row)
+        return [] if is_clear and len(rows) >= GUESSES else None
     greys = _greys(tiles, "".join(feedback))
     if greys and np.ptp(np.mean(greys, axis=1)) > 1.5 * SAME:  # the picture has lost its colours
         feedback = [row.replace(GREY, UNKNOWN) for row in feedback]
