@@ -45,6 +45,11 @@ def test_a_typed_row_does_not_make_part_of_a_board_an_empty_one():
         rows(board.crop((0, 0, board.width, board.height * 2 // 3)))
 
 
+def test_a_board_with_a_grey_row_whose_letters_are_not_seen_is_not_empty():
+    with pytest.raises(BadFile, match="no board"):
+        rows(draw(["     :BBBBB"], palette="dark", screen="crop"))
+
+
 def test_clones_with_filled_empty_tiles_or_small_letters():
     clues = GAME[:2]
     assert rows(draw(clues, "livid", palette="dark", filled="#5a5a60")) == clues

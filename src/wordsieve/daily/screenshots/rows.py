@@ -50,7 +50,8 @@ def played_rows(pixels: Array, grid: Grid) -> list[PlayedRow] | None:
         feedback[-1:] = {True: feedback[-1:], False: [], None: [UNKNOWN * grid.columns]}[was_sent]
     if not feedback:
         is_clear = all(tile.is_even for row in rows[count:] for tile in row)
-        return [] if is_clear and len(rows) >= GUESSES else None
+        is_alike = all(distance(t.fill, rows[-1][0].fill) < SAME for row in rows for t in row)
+        return [] if is_clear and is_alike and len(rows) >= GUESSES else None
     greys = _greys(tiles, "".join(feedback))
     if greys and np.ptp(np.mean(greys, axis=1)) > 1.5 * SAME:  # the picture has lost its colours
         feedback = [row.replace(GREY, UNKNOWN) for row in feedback]
