@@ -50,6 +50,19 @@ def test_a_board_with_a_grey_row_whose_letters_are_not_seen_is_not_empty():
         rows(draw(["     :BBBBB"], palette="dark", screen="crop"))
 
 
+def test_a_tiny_board_is_read_only_if_all_its_rows_are_seen():
+    board = draw(GAME[:2], screen="crop", tile=22)
+    assert rows(board) == GAME[:2]
+    assert rows(board.crop((0, 0, board.width, board.height * 2 // 3))) == [None, None]
+
+
+def test_a_last_row_that_is_coloured_but_unclear_is_in_doubt():
+    board = draw(GAME[:1] + ["vivid:GGGGG"], screen="crop")
+    for y in range(board.height * 19 // 100, board.height * 34 // 100, 3):
+        ImageDraw.Draw(board).line((0, y, board.width, y), "black")
+    assert rows(board) == [GAME[0], None]
+
+
 def test_clones_with_filled_empty_tiles_or_small_letters():
     clues = GAME[:2]
     assert rows(draw(clues, "livid", palette="dark", filled="#5a5a60")) == clues

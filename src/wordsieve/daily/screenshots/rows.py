@@ -55,6 +55,8 @@ def played_rows(pixels: Array, grid: Grid) -> list[PlayedRow] | None:
     greys = _greys(tiles, "".join(feedback))
     if greys and np.ptp(np.mean(greys, axis=1)) > 1.5 * SAME:  # the picture has lost its colours
         feedback = [row.replace(GREY, UNKNOWN) for row in feedback]
+    if grid.height < _TINY and len(rows) < GUESSES:  # a row may have been lost in the blur
+        feedback = [UNKNOWN * grid.columns] * len(feedback)
     return [
         PlayedRow(f, [tile.glyph for tile in row]) for f, row in zip(feedback, played, strict=False)
     ]
@@ -78,6 +80,8 @@ def _was_sent(row: list[Tile], greys: list[Array], blanks: list[Array]) -> bool 
     fill = np.median([tile.fill for tile in row], axis=0)
     is_blank = any(distance(fill, blank) < SAME for blank in blanks)
     is_grey = distance(fill, np.median(greys, axis=0)) < SAME if greys else not is_blank
+    if hue_of(fill) != "grey" and not (is_grey or is_blank):  # coloured, but not seen clearly
+        return None
     if is_grey and is_blank:
         return None if row[-1].glyph is not None else False
     return is_grey
