@@ -57,7 +57,7 @@ def test_a_tiny_board_is_read_only_if_all_its_rows_are_seen():
 
 
 def test_a_last_row_that_is_coloured_but_unclear_is_in_doubt():
-    board = draw(GAME[:1] + ["vivid:GGGGG"], screen="crop")
+    board = draw([GAME[0], "vivid:GGGGG"], screen="crop")
     for y in range(board.height * 19 // 100, board.height * 34 // 100, 3):
         ImageDraw.Draw(board).line((0, y, board.width, y), "black")
     assert rows(board) == [GAME[0], None]
