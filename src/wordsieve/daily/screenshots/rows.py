@@ -50,7 +50,7 @@ def played_rows(pixels: Array, grid: Grid) -> list[PlayedRow] | None:
         feedback[-1:] = {True: feedback[-1:], False: [], None: [UNKNOWN * grid.columns]}[was_sent]
     if not feedback:
         is_clear = all(tile.is_even for row in rows[count:] for tile in row)
-        is_alike = all(distance(t.fill, rows[-1][0].fill) < SAME for row in rows for t in row)
+        is_alike = all(_is_filled_like(row, rows[-1][0]) for row in rows)
         return [] if is_clear and is_alike and len(rows) >= GUESSES else None
     greys = _greys(tiles, "".join(feedback))
     if greys and np.ptp(np.mean(greys, axis=1)) > 1.5 * SAME:  # the picture has lost its colours
@@ -66,9 +66,13 @@ def _greys(tiles: Sequence[Tile], feedback: str) -> list[Array]:
     return [tile.fill for tile, colour in zip(tiles, feedback, strict=False) if colour == GREY]
 
 
+def _is_filled_like(row: list[Tile], other: Tile) -> bool:
+    return all(distance(tile.fill, other.fill) < SAME for tile in row)
+
+
 def _is_used(row: list[Tile]) -> bool:
     """Empty tiles may be tinted, but then faintly and all alike."""
-    is_plain = all(distance(tile.fill, row[0].fill) < SAME for tile in row)
+    is_plain = _is_filled_like(row, row[0])
     has_colour = any(
         np.ptp(tile.fill) > _VIVID or (hue_of(tile.fill) != "grey" and not is_plain) for tile in row
     )
@@ -76,7 +80,10 @@ def _is_used(row: list[Tile]) -> bool:
 
 
 def _was_sent(row: list[Tile], greys: list[Array], blanks: list[Array]) -> bool | None:
-    """For a last row with no colour: whether it is like the earlier greys, or the empty tiles."""
+    """For a last row with no sure colour: whether it is like the earlier greys, or empty tiles.
+
+    None if that is in doubt.
+    """
     fill = np.median([tile.fill for tile in row], axis=0)
     is_blank = any(distance(fill, blank) < SAME for blank in blanks)
     is_grey = distance(fill, np.median(greys, axis=0)) < SAME if greys else not is_blank

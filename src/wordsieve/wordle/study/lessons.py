@@ -61,12 +61,13 @@ def _inside_a_family(position: Position, guess: str, better: str) -> Lesson | No
         is_legal = not any(game.broken_rule(word, clue) for clue in position.clues)
         return is_legal * len(game.split(word, family.words))
 
-    if (parts := groups(better)) <= (played := groups(guess)):
+    played, parts = groups(guess), groups(better)
+    if parts <= played:
         fold, parts = game.words.alphabet.fold, played
         at_most = most_groups(list(map(fold, family.words)))
         for word in sorted(game.words.familiar):
-            if at_most(fold(word)) > parts and groups(word) > parts:
-                better, parts = word, groups(word)
+            if at_most(fold(word)) > parts and (count := groups(word)) > parts:
+                better, parts = word, count
     if parts == played:
         return None
     size = len(family.words)
