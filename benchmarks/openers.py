@@ -9,7 +9,9 @@ MATRIX = "import wordsieve as w; w.feedback_matrix(w.Game('classic'))"
 
 def main() -> None:
     for line in ("rank --together 2", "rank --together 3", "evaluate --hardest 20"):
-        report(line, measure([*WORDSIEVE, *line.split(), "--words", "classic"]))
+        command = [*WORDSIEVE, *line.split(), "--words", "classic"]
+        measure(command)  # compiles what it needs
+        report(line, measure(command))
     report("feedback_matrix", measure([sys.executable, "-c", MATRIX], repeats=5))
 
 
