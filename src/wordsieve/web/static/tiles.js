@@ -37,16 +37,16 @@ export function lettersOf(clues) {
 const inThreeRows = (keys, each = Math.ceil(keys.length / 3)) => [0, 1, 2].map((row) => keys.slice(row * each, (row + 1) * each));
 
 /** `states` has the feedback of letters. `keys` replace the layout's. Without `ends`, it has no Enter and no Delete. */
-export function keyboard(layout, states, press, { meanings = MEANINGS, ends = true, keys } = {}) {
+export function keyboard(layout, states, press, { meanings = MEANINGS, ends = true, keys, disabled = false } = {}) {
   const rows = keys ? inThreeRows(keys) : (LAYOUTS[layout] ?? LAYOUTS.en).split(" ");
   const key = (letter) => {
     const state = states[letter] ?? "";
     return button(capitals(letter, layout === "tr" ? "tr" : "en"), () => press(letter),
-      { id: `key-${letter}`, "data-sign": letter, "aria-label": state ? `${letter}, ${meanings[state]}` : letter }, `key.quick.${state}`);
+      { id: `key-${letter}`, "data-sign": letter, "aria-label": state ? `${letter}, ${meanings[state]}` : letter, disabled }, `key.quick.${state}`);
   };
   const [enter, erase] = ends ? [
-    button("Enter", () => press("Enter"), { id: "enter" }, "key.wide"),
-    button("⌫", () => press("Backspace"), { "aria-label": "Delete" }, "key.wide.quick"),
+    button("Enter", () => press("Enter"), { id: "enter", disabled }, "key.wide"),
+    button("⌫", () => press("Backspace"), { "aria-label": "Delete", disabled }, "key.wide.quick"),
   ] : [];
   const style = { "--keys": Math.max(rows[0].length, rows[1].length, rows[2].length + (ends ? 3 : 0)) };
   return el("div.keyboard", { role: "group", "aria-label": "Keyboard", style },

@@ -107,7 +107,8 @@ export default function adviser(view, rules, settings) {
         !state.pattern ? askForLength() : board ? drawBoard(board) : result.error && button("Change the pattern", edit))),
       panel(state.pattern ? outcome(result, "Thinking…", drawAdvice)
         : soft("Someone has set you a word, and Wordsieve suggests letters. Press a key to guess your own.")),
-      keyboard(rules().language, { ...marks(board?.pattern ?? "", board?.wrong ?? []), ...chosen }, press, { meanings: MEANINGS, ends: false }),
+      keyboard(rules().language, { ...marks(board?.pattern ?? "", board?.wrong ?? []), ...chosen }, press,
+        { meanings: MEANINGS, ends: false, disabled: !board }),
     ];
   }
 

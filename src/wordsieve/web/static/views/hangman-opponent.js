@@ -60,7 +60,7 @@ export default function opponent(view, rules, settings) {
         ? [drawGallows(reply.wrong.length / (reply.lives || Infinity)), drawPattern(reply.pattern, rules().language)]
         : game.placeholder(result, "Choosing a word…"))),
       panel(reply && drawStatus(reply)),
-      keyboard(rules().language, marks, guess, { meanings: MEANINGS, ends: false }),
+      keyboard(rules().language, marks, guess, { meanings: MEANINGS, ends: false, disabled: !reply }),
     ];
   }
 

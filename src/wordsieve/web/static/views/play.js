@@ -77,9 +77,16 @@ function drawBoard({ clues, length, max_guesses: limit, over }) {
 
 function task(reply) {
   const hidden = { nerdle: "equation", primel: "prime" }[state.words] ?? (keysOf(state) ? "code" : "word");
-  const limit = reply?.max_guesses ? ` in ${counted(reply.max_guesses, "guess")}` : "";
+  const limit = reply.max_guesses ? ` in ${counted(reply.max_guesses, "guess")}` : "";
   return `Find ${state.puzzle ? "your friend’s" : "the"} ${hidden}${limit}.`;
 }
+
+const drawTask = (reply) => [
+  el("p", {}, state.host === "adversarial" ? "The host changes its word for as long as it can." : task(reply)),
+  reply.clues.length >= MOST_ROWS ? line(button("Show all the rows", () => view.set({ sheet: "rows" })))
+    : soft(hasPegs(state) ? "● counts those in the right place, and ○ those that are misplaced."
+      : "A tile with a bar is in the right place, and one with a dot belongs elsewhere."),
+];
 
 view.draw = () => {
   const result = current(), { reply } = result, isOn = reply && !reply.over;
@@ -90,13 +97,8 @@ view.draw = () => {
       button("Hint", game.hint, { disabled: !isOn }),
       button("More", () => view.set({ sheet: "more" }), { id: "more", "aria-haspopup": "dialog" })),
     reply ? drawBoard(reply) : stage({}, "", el("div.scene", {}, game.placeholder(result, "Choosing a word…"))),
-    panel(reply?.over ? drawEnd(reply) : [
-      el("p", {}, adversarial ? "The host changes its word for as long as it can." : task(reply)),
-      reply?.clues.length >= MOST_ROWS ? line(button("Show all the rows", () => view.set({ sheet: "rows" })))
-        : soft(hasPegs(state) ? "● counts those in the right place, and ○ those that are misplaced."
-          : "A tile with a bar is in the right place, and one with a dot belongs elsewhere."),
-    ]),
-    keyboard(state.words, reply?.letters ?? {}, view.press, { keys: keysOf(state) }));
+    panel(reply && (reply.over ? drawEnd(reply) : drawTask(reply))),
+    keyboard(state.words, reply?.letters ?? {}, view.press, { keys: keysOf(state), disabled: !reply }));
 };
 
 /** The link names the lists too, so that the friend plays the same game. */
