@@ -217,14 +217,18 @@ def test_a_full_quota_is_reported_and_keeps_what_was_saved(page, host):
     expect(page.get_by_label("Forget rebut")).to_be_visible()
 
 
-def test_an_update_waits_for_a_fresh_start_and_brings_past_answers(page, host, site):
-    page.goto("#/solve?clues=crane:BBYBY")
-    wait_until_kept(page)
-    ask(page, "journal/past", {"word": "humph"})
+def fetch_an_update(page, host, site):
     host.folder = site(past=True)
     page.evaluate("navigator.serviceWorker.ready.then((each) => each.update())")
     while not page.evaluate("navigator.serviceWorker.ready.then((each) => !!each.waiting)"):
         page.wait_for_timeout(100)
+
+
+def test_an_update_waits_for_a_fresh_start_and_brings_past_answers(page, host, site):
+    page.goto("#/solve?clues=crane:BBYBY")
+    wait_until_kept(page)
+    ask(page, "journal/past", {"word": "humph"})
+    fetch_an_update(page, host, site)
     (other := page.context.new_page()).goto("")
     assert ask(other, "journal/past")["built_in"] is ask(page, "journal/past")["built_in"] is None
     wait_until_kept(other)
@@ -237,6 +241,34 @@ def test_an_update_waits_for_a_fresh_start_and_brings_past_answers(page, host, s
     assert saved_words(page) == ["humph"]
     choose(page, "Mode", "hard")
     in_sight(page.locator(".panel .word"))
+
+
+KEPT_PAGES = """async () => {
+    const files = await (await caches.open((await caches.keys())[0])).keys();
+    return files.filter(({ url }) => url.endsWith("/app.js")).length;
+}"""
+
+
+def test_an_update_needs_no_change_of_workers_and_a_late_one_interrupts_nothing(page, host, site):
+    page.goto("")
+    wait_until_kept(page)
+    (old,) = page.context.service_workers
+    old.evaluate("onmessage = (event) => event.waitUntil(new Promise((end) => (self.end = end)))")
+    page.evaluate("navigator.serviceWorker.controller.postMessage('stay busy')")
+    fetch_an_update(page, host, site)
+    host.broken = ""
+    page.reload()
+    expect(page.locator("#settings")).to_contain_text("49 past answers")
+    assert ask(page, "journal/past")["built_in"]
+    assert page.evaluate(KEPT_PAGES) == 2
+    page.evaluate("navigator.serviceWorker.oncontrollerchange = () => (self.changed = true)")
+    old.evaluate("end()")
+    page.wait_for_function("self.changed")
+    page.wait_for_timeout(1000)
+    assert page.evaluate("self.changed")
+    assert page.evaluate(KEPT_PAGES) == 1
+    page.reload()
+    expect(page.locator("#settings")).to_contain_text("49 past answers")
 
 
 def share(page, text="", picture=b""):
@@ -264,3 +296,11 @@ def test_it_installs_and_takes_what_is_shared(page):
     expect(page.get_by_label("Row 2, tile 3: i, wrong place")).to_be_visible()
     share(page, text="Wordle 900 1/6\n\n🟩🟩🟩🟩🟩")
     expect(page.get_by_label("Shared result")).to_have_value("Wordle 900 1/6\n\n🟩🟩🟩🟩🟩")
+
+
+def test_an_update_does_not_lose_what_is_shared(page, host, site):
+    page.goto("")
+    wait_until_kept(page)
+    fetch_an_update(page, host, site)
+    share(page, picture=saved(draw(clues_of("crane", "moist", answer="vivid"))))
+    expect(page.get_by_label("Row 2, tile 3: i, wrong place")).to_be_visible()

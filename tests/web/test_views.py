@@ -94,6 +94,21 @@ def test_a_letter_whose_reply_is_lost_is_played_once(page):
     expect(page.locator(".messages p")).to_have_count(0)
 
 
+@pytest.mark.parametrize(("place", "task"), [("play", "Find the"), ("hangman?role=opponent", "Lives")])
+def test_nothing_invites_typing_before_the_game_is_there(page, place, task):
+    held = []
+    page.route("**/games/*", lambda route: held.append(route), times=1)
+    page.goto(f"#/{place}")
+    while not held:
+        page.wait_for_timeout(50)
+    expect(page.locator("#key-e")).to_be_disabled()
+    expect(page.get_by_text(task)).to_have_count(0)
+    held[0].continue_()
+    shows(page, task)
+    page.keyboard.press("e")
+    expect(page.locator(".tile[data-sign=e], #key-e:is(.G, .B)")).to_be_visible()
+
+
 def test_review(page):
     page.goto("#/review?words=classic")
     page.get_by_label("Guesses, in order").fill("crane moist")

@@ -3,9 +3,11 @@
 /* global HASHES, EXTRAS */
 
 const ROOT = registration.scope;
+const TOP = Object.keys(HASHES).filter((path) => !path.includes("/"));
+const SCRIPTS = /^(page|pyodide)-[^/]+\//; // the folders of any version's page and runtime
 const opened = () => caches.open(`wordsieve ${ROOT}`);
 
-/** A file at the top keeps its name from version to version, so its key holds its hash. */
+/** A file at the top keeps its name from version to version, so it waits under a key with its hash. */
 const keyOf = (path) => ROOT + (path.includes("/") ? path : `${path}?${encodeURIComponent(HASHES[path])}`);
 
 async function store(cache, path) {
@@ -17,17 +19,31 @@ async function store(cache, path) {
 addEventListener("install", (event) => event.waitUntil(
   opened().then((cache) => Promise.all(Object.keys(HASHES).map((path) => store(cache, path))))));
 
-async function dropOlderFiles() {
-  const cache = await opened(), kept = new Set([...Object.keys(HASHES), ...EXTRAS].map(keyOf));
-  const older = (await cache.keys()).filter(({ url }) => !kept.has(url) && url !== `${ROOT}shared`);
-  await Promise.all(older.map((request) => cache.delete(request)));
-  await clients.claim();
+/** From now on a page that opens gets this version, from whichever worker is in charge. */
+async function publish() {
+  const cache = await opened();
+  await Promise.all(TOP.map(async (path) => cache.put(ROOT + path, await cache.match(keyOf(path)))));
 }
 
-addEventListener("activate", (event) => event.waitUntil(dropOlderFiles()));
+async function dropOlderFiles() {
+  if (registration.installing) return; // a newer version is storing its own
+  const cache = await opened();
+  const kept = new Set([...Object.keys(HASHES).map(keyOf), ...[...TOP, ...EXTRAS, "shared"].map((path) => ROOT + path)]);
+  await Promise.all((await cache.keys()).filter(({ url }) => !kept.has(url)).map((request) => cache.delete(request)));
+}
 
-addEventListener("message", (event) => event.waitUntil(clients.matchAll({ includeUncontrolled: true })
-  .then((tabs) => tabs.filter(({ url }) => url.startsWith(ROOT)).length < 2 && skipWaiting())));
+addEventListener("activate", (event) => event.waitUntil(publish().then(dropOlderFiles).then(() => clients.claim())));
+
+/** A browser may put off the change of workers for minutes, so the page does not wait for it. */
+async function takeOverIfAlone({ source: page, data: script }) {
+  const tabs = await clients.matchAll({ includeUncontrolled: true });
+  if (tabs.filter(({ url }) => url.startsWith(ROOT)).length > 1) return;
+  await publish();
+  if (!Object.hasOwn(HASHES, script.slice(ROOT.length))) page.postMessage("reload");
+  skipWaiting();
+}
+
+addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event)));
 
 async function receive(request) {
   await (await opened()).put(`${ROOT}shared`, new Response(await request.formData()));
@@ -35,12 +51,12 @@ async function receive(request) {
 }
 
 async function serve(path, request) {
-  return (await (await opened()).match(keyOf(path))) ?? fetch(request);
+  return (await (await opened()).match(ROOT + path)) ?? fetch(request);
 }
 
 addEventListener("fetch", (event) => {
   const { request } = event, path = request.url.split(/[?#]/)[0].slice(ROOT.length) || "index.html";
   if (!request.url.startsWith(ROOT)) return;
   if (request.method === "POST" && path === "share") event.respondWith(receive(request));
-  else if (Object.hasOwn(HASHES, path)) event.respondWith(serve(path, request));
+  else if (Object.hasOwn(HASHES, path) || SCRIPTS.test(path)) event.respondWith(serve(path, request));
 });
