@@ -217,11 +217,18 @@ def test_a_full_quota_is_reported_and_keeps_what_was_saved(page, host):
     expect(page.get_by_label("Forget rebut")).to_be_visible()
 
 
+def until(page, promise):
+    for _ in range(900):
+        if page.evaluate(promise):
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError(f"Never true: {promise}")
+
+
 def fetch_an_update(page, host, site):
     host.folder = site(past=True)
     page.evaluate("navigator.serviceWorker.ready.then((each) => each.update())")
-    while not page.evaluate("navigator.serviceWorker.ready.then((each) => !!each.waiting)"):
-        page.wait_for_timeout(100)
+    until(page, "navigator.serviceWorker.ready.then((each) => !!each.waiting)")
 
 
 def test_an_update_waits_for_a_fresh_start_and_brings_past_answers(page, host, site):
@@ -249,26 +256,32 @@ KEPT_PAGES = """async () => {
 }"""
 
 
-def test_an_update_needs_no_change_of_workers_and_a_late_one_interrupts_nothing(page, host, site):
+def test_an_update_needs_no_change_of_workers_and_drops_the_older_files(page, host, site):
     page.goto("")
     wait_until_kept(page)
     (old,) = page.context.service_workers
-    old.evaluate("onmessage = (event) => event.waitUntil(new Promise((end) => (self.end = end)))")
+    old.evaluate("onmessage = (event) => event.waitUntil(new Promise(() => {}))")
     page.evaluate("navigator.serviceWorker.controller.postMessage('stay busy')")
     fetch_an_update(page, host, site)
+    assert page.evaluate(KEPT_PAGES) == 2
     host.broken = ""
     page.reload()
-    expect(page.locator("#settings")).to_contain_text("49 past answers")
-    assert ask(page, "journal/past")["built_in"]
-    assert page.evaluate(KEPT_PAGES) == 2
-    page.evaluate("navigator.serviceWorker.oncontrollerchange = () => (self.changed = true)")
-    old.evaluate("end()")
-    page.wait_for_function("self.changed")
-    page.wait_for_timeout(1000)
-    assert page.evaluate("self.changed")
-    assert page.evaluate(KEPT_PAGES) == 1
+    expect(page.locator("#settings")).to_contain_text("48 past answers")
+    until(page, f"async () => await ({KEPT_PAGES})() === 1")
     page.reload()
-    expect(page.locator("#settings")).to_contain_text("49 past answers")
+    assert ask(page, "journal/past")["built_in"]
+
+
+def test_an_update_is_there_after_the_last_tab_was_closed(page, host, site):
+    page.goto("")
+    wait_until_kept(page)
+    fetch_an_update(page, host, site)
+    page.goto("about:blank")
+    host.broken = ""
+    page.wait_for_timeout(2000)
+    page.goto("")
+    expect(page.locator("#settings")).to_contain_text("48 past answers")
+    assert ask(page, "journal/past")["built_in"]
 
 
 def share(page, text="", picture=b""):

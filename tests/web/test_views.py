@@ -94,7 +94,9 @@ def test_a_letter_whose_reply_is_lost_is_played_once(page):
     expect(page.locator(".messages p")).to_have_count(0)
 
 
-@pytest.mark.parametrize(("place", "task"), [("play", "Find the"), ("hangman?role=opponent", "Lives")])
+@pytest.mark.parametrize(
+    ("place", "task"), [("play", "Find the"), ("hangman?role=opponent", "Lives")]
+)
 def test_nothing_invites_typing_before_the_game_is_there(page, place, task):
     held = []
     page.route("**/games/*", lambda route: held.append(route), times=1)

@@ -34,16 +34,19 @@ async function dropOlderFiles() {
 
 addEventListener("activate", (event) => event.waitUntil(publish().then(dropOlderFiles).then(() => clients.claim())));
 
-/** A browser may put off the change of workers for minutes, so the page does not wait for it. */
-async function takeOverIfAlone({ source: page, data: script }) {
+/**
+ * A page that has just opened sends this waiting worker the address of its script. The worker does
+ * not skip its waiting: Chromium may put that off for minutes, or break a page that is loading.
+ */
+async function updateIfAlone({ source: page, data: script }) {
   const tabs = await clients.matchAll({ includeUncontrolled: true });
   if (tabs.filter(({ url }) => url.startsWith(ROOT)).length > 1) return;
   await publish();
-  if (!Object.hasOwn(HASHES, script.slice(ROOT.length))) page.postMessage("reload");
-  skipWaiting();
+  if (Object.hasOwn(HASHES, script.slice(ROOT.length))) await dropOlderFiles();
+  else page.postMessage("reload");
 }
 
-addEventListener("message", (event) => event.waitUntil(takeOverIfAlone(event)));
+addEventListener("message", (event) => event.waitUntil(updateIfAlone(event)));
 
 async function receive(request) {
   await (await opened()).put(`${ROOT}shared`, new Response(await request.formData()));
