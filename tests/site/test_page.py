@@ -257,7 +257,7 @@ KEPT_PAGES = """async () => {
 
 
 def test_an_update_needs_no_change_of_workers_and_drops_the_older_files(page, host, site):
-    page.goto("")
+    page.goto("#/solve?clues=crane:BBYBY")
     wait_until_kept(page)
     (old,) = page.context.service_workers
     old.evaluate("onmessage = (event) => event.waitUntil(new Promise(() => {}))")
@@ -273,13 +273,13 @@ def test_an_update_needs_no_change_of_workers_and_drops_the_older_files(page, ho
 
 
 def test_an_update_is_there_after_the_last_tab_was_closed(page, host, site):
-    page.goto("")
+    page.goto("#/solve?clues=crane:BBYBY")
     wait_until_kept(page)
     fetch_an_update(page, host, site)
     page.goto("about:blank")
     host.broken = ""
     page.wait_for_timeout(2000)
-    page.goto("")
+    page.goto("#/solve?clues=crane:BBYBY")
     expect(page.locator("#settings")).to_contain_text("48 past answers")
     assert ask(page, "journal/past")["built_in"]
 

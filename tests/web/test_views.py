@@ -95,7 +95,7 @@ def test_a_letter_whose_reply_is_lost_is_played_once(page):
 
 
 @pytest.mark.parametrize(
-    ("place", "task"), [("play", "Find the"), ("hangman?role=opponent", "Lives")]
+    ("place", "task"), [("play", "Find the"), ("hangman?role=opponent", "Lives: 6")]
 )
 def test_nothing_invites_typing_before_the_game_is_there(page, place, task):
     held = []
