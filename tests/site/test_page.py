@@ -260,7 +260,7 @@ def test_an_update_needs_no_change_of_workers_and_drops_the_older_files(page, ho
     page.goto("#/solve?clues=crane:BBYBY")
     wait_until_kept(page)
     (old,) = page.context.service_workers
-    old.evaluate("onmessage = (event) => event.waitUntil(new Promise(() => {}))")
+    old.evaluate("addEventListener('message', (event) => event.waitUntil(new Promise(() => {})))")
     page.evaluate("navigator.serviceWorker.controller.postMessage('stay busy')")
     fetch_an_update(page, host, site)
     assert page.evaluate(KEPT_PAGES) == 2

@@ -106,7 +106,7 @@ export default function adviser(view, rules, settings) {
       stage({}, "", el("div.scene", { inert: result.busy },
         !state.pattern ? askForLength() : board ? drawBoard(board) : result.error && button("Change the pattern", edit))),
       panel(state.pattern ? outcome(result, "Thinking…", drawAdvice)
-        : soft("Someone has set you a word, and Wordsieve suggests letters. Press a key to guess your own.")),
+        : soft("Someone has set you a word, and Wordsieve suggests letters. The keys let you guess your own.")),
       keyboard(rules().language, { ...marks(board?.pattern ?? "", board?.wrong ?? []), ...chosen }, press,
         { meanings: MEANINGS, ends: false, disabled: !board }),
     ];
