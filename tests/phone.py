@@ -84,6 +84,14 @@ def shows(page, text):
     expect(page.get_by_text(text).first).to_be_visible()
 
 
+def until(page, condition):
+    for _ in range(900):
+        if condition():
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError("The condition was not met in 90 seconds.")
+
+
 def in_sight(locator):
     expect(locator.first).to_be_in_viewport(ratio=0.9)
 

@@ -5,7 +5,7 @@ import json
 from datetime import date, timedelta
 
 import pytest
-from phone import check_looks, choose, enter, in_sight, shows, tab, tap, type_in
+from phone import check_looks, choose, enter, in_sight, shows, tab, tap, type_in, until
 from pictures import clues_of, draw, saved
 from playwright.sync_api import expect
 
@@ -217,18 +217,11 @@ def test_a_full_quota_is_reported_and_keeps_what_was_saved(page, host):
     expect(page.get_by_label("Forget rebut")).to_be_visible()
 
 
-def until(page, promise):
-    for _ in range(900):
-        if page.evaluate(promise):
-            return
-        page.wait_for_timeout(100)
-    raise AssertionError(f"Never true: {promise}")
-
-
 def fetch_an_update(page, host, site):
     host.folder = site(past=True)
     page.evaluate("navigator.serviceWorker.ready.then((each) => each.update())")
-    until(page, "navigator.serviceWorker.ready.then((each) => !!each.waiting)")
+    is_waiting = "navigator.serviceWorker.ready.then((each) => !!each.waiting)"
+    until(page, lambda: page.evaluate(is_waiting))
 
 
 def test_an_update_waits_for_a_fresh_start_and_brings_past_answers(page, host, site):
@@ -267,7 +260,7 @@ def test_an_update_needs_no_change_of_workers_and_drops_the_older_files(page, ho
     host.broken = ""
     page.reload()
     expect(page.locator("#settings")).to_contain_text("48 past answers")
-    until(page, f"async () => await ({KEPT_PAGES})() === 1")
+    until(page, lambda: page.evaluate(KEPT_PAGES) == 1)
     page.reload()
     assert ask(page, "journal/past")["built_in"]
 

@@ -1,7 +1,7 @@
 from datetime import date, timedelta
 
 import pytest
-from phone import check_looks, choose, enter, in_sight, shows, tab, tap, tap_twice, type_in
+from phone import check_looks, choose, enter, in_sight, shows, tab, tap, tap_twice, type_in, until
 from pictures import clues_of, draw, saved
 from playwright.sync_api import expect
 
@@ -101,8 +101,7 @@ def test_nothing_invites_typing_before_the_game_is_there(page, place, task):
     held = []
     page.route("**/games/*", lambda route: held.append(route), times=1)
     page.goto(f"#/{place}")
-    while not held:
-        page.wait_for_timeout(50)
+    until(page, lambda: held)
     expect(page.locator("#key-e")).to_be_disabled()
     expect(page.get_by_text(task)).to_have_count(0)
     held[0].continue_()
